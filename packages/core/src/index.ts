@@ -1,0 +1,15 @@
+export * from './document.ts';
+export * from './errors.ts';
+export * from './host.ts';
+export * from './memoize.ts';
+export * from './model-file.ts';
+export type * from './model.ts';
+export * from './pack.ts';
+export * from './passages.ts';
+export * from './pipeline.ts';
+export * from './plugin.ts';
+export * from './random.ts';
+export { checkOptions, type Schema } from './schema.ts';
+export * from './sentiment.ts';
+export * from './text.ts';
+export * from './training.ts';

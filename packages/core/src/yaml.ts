@@ -1,0 +1,38 @@
+import { isNode, LineCounter, parseDocument } from 'yaml';
+import { EbroError, messageOf } from './errors.ts';
+import { pathOf, validate, type Schema } from './schema.ts';
+import type { TextFile } from './text.ts';
+
+/** The line of the value at `path`, or of its nearest ancestor that the file has. */
+export function lineInYaml(text: string, path: readonly PropertyKey[]): number {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter });
+  for (let depth = path.length; depth >= 0; depth--) {
+    const node = document.getIn(path.slice(0, depth), true);
+    if (isNode(node) && node.range) return lineCounter.linePos(node.range[0]).line;
+  }
+  return 1;
+}
+
+/** Parses and checks a YAML (or JSON) file. Errors name the file, the line and the field. */
+export function parseYaml<T>({ name, text }: TextFile, schema: Schema<T>): T {
+  const fail = (reason: string, remedy: string, line?: number): EbroError =>
+    new EbroError('format', reason, remedy, { file: name, line });
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const error = document.errors.at(0);
+  if (error) throw fail(error.message, 'Mend the YAML', lineCounter.linePos(error.pos[0]).line);
+  let value: unknown;
+  try {
+    value = document.toJS();
+  } catch (cause) {
+    throw fail(messageOf(cause), 'Mend the YAML aliases');
+  }
+  return validate(schema, value, (issue) => {
+    const path = pathOf(issue);
+    const field = path.length > 0 ? `${path.map(String).join('.')}: ` : '';
+    const unknownKeys = 'keys' in issue && Array.isArray(issue.keys) ? issue.keys.map(String) : [];
+    const line = lineInYaml(text, [...path, ...unknownKeys.slice(0, 1)]);
+    return fail(field + issue.message, 'Correct that field', line);
+  });
+}

@@ -1,0 +1,4 @@
+import type { Pack } from '@ebro/core';
+
+declare const en: Pack;
+export default en;

@@ -1,0 +1,24 @@
+export default {
+  id: 'en',
+  name: 'English',
+  files: [
+    'brill.safetensors',
+    'examples.yaml',
+    'hmm.safetensors',
+    'lemmatizer.safetensors',
+    'neural.safetensors',
+    'polarity.tsv',
+    'profile.safetensors',
+    'rules.yaml',
+    'tokenizer.safetensors',
+    'tokenizer.yaml',
+  ],
+  locate: (file) => new URL(`./data/${file}`, import.meta.url),
+  terms: {
+    licence: 'CC-BY-SA-4.0',
+    sources: [
+      'UD English-EWT (Silveira, Manning and colleagues, Stanford): CC BY-SA 4.0',
+      'English word vectors (Explosion): CC0',
+    ],
+  },
+};

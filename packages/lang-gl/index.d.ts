@@ -1,0 +1,4 @@
+import type { Pack } from '@ebro/core';
+
+declare const gl: Pack;
+export default gl;

@@ -1,0 +1,4 @@
+import type { Pack } from '@ebro/core';
+
+declare const pt: Pack;
+export default pt;
