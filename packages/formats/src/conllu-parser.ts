@@ -1,0 +1,178 @@
+import {
+  createWord,
+  EbroError,
+  type Document,
+  type Sentence,
+  type TextFile,
+  type Word,
+} from '@ebro/core';
+import { EMPTY_RANGE_COLUMNS, miscValue, type RangeToken } from './conllu-misc.ts';
+import { emptySentence, Layout, parseCorpus, type CorpusParser, type Entry } from './corpus.ts';
+import { MAX_SENTENCE_LINES } from './limits.ts';
+import { quote } from './messages.ts';
+
+const COLUMNS = 'ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC'.split(' ');
+const NEW_DOCUMENT = /^#\s*newdoc(?:[ _]id\s*=(.*)|\s*)$/s;
+const NEW_PARAGRAPH = /^#\s*newpar(?:\b|_id)/;
+const RANGE = /^(\d+)-(\d+)$/;
+const EMPTY_NODE = /^(\d+)\.\d+$/;
+const WHOLE_NUMBER = /^\d+$/;
+
+function given(column: string): string | undefined {
+  return column === '_' ? undefined : column;
+}
+
+function tokenOf(form: string, misc: string | undefined): RangeToken {
+  return { form, start: 0, end: 0, spaceAfter: miscValue(misc, 'SpaceAfter') !== 'No' };
+}
+
+/** The index of a word that is its own ancestor, or −1. Each word is walked once. */
+function findCycle(words: readonly Word[]): number {
+  const walkOf = new Array<number>(words.length).fill(-1);
+  for (let walk = 0; walk < words.length; walk++) {
+    let at = walk;
+    for (; at >= 0 && walkOf[at] < 0; at = (words[at].head ?? 0) - 1) walkOf[at] = walk;
+    if (at >= 0 && walkOf[at] === walk) return at;
+  }
+  return -1;
+}
+
+export class ConlluParser implements CorpusParser {
+  readonly #layout = new Layout();
+  #sentence = emptySentence();
+  #comments: string[] = [];
+  #wordLines: number[] = [];
+  #lineCount = 0;
+  #range = { lastWord: 0, line: 0 };
+  #startsParagraph = false;
+  /** After a fault, the rest of its sentence is passed over. */
+  #skipping = false;
+
+  constructor(private readonly file: string) {}
+
+  push(line: string, number: number): Entry | undefined {
+    const content = line.trim();
+    if (content === '') return this.#finish();
+    if (this.#skipping) return undefined;
+    this.#skipping = true;
+    if (++this.#lineCount > MAX_SENTENCE_LINES) {
+      const reason = `a sentence has over ${MAX_SENTENCE_LINES} lines`;
+      const place = { file: this.file, line: number };
+      throw new EbroError('limit', reason, 'Put a blank line after each sentence', place);
+    }
+    if (content.startsWith('#')) this.#readComment(line.trimStart(), number);
+    else this.#readColumns(content.split('\t'), number);
+    this.#skipping = false;
+    return undefined;
+  }
+
+  #fault(line: number, reason: string, remedy: string): EbroError {
+    return new EbroError('format', reason, remedy, { file: this.file, line });
+  }
+
+  #readComment(comment: string, line: number): void {
+    if (this.#sentence.tokens.length > 0) {
+      throw this.#fault(line, 'a comment inside a sentence', 'Put a blank line before it');
+    }
+    const document = NEW_DOCUMENT.exec(comment);
+    if (document) this.#layout.startDocument(document.at(1)?.trim() || undefined);
+    this.#startsParagraph ||= NEW_PARAGRAPH.test(comment);
+    this.#comments.push(comment);
+  }
+
+  #readColumns(columns: string[], line: number): void {
+    if (columns.length !== COLUMNS.length) {
+      const reason = `expected ${COLUMNS.length} columns of CoNLL-U and found ${columns.length}`;
+      throw this.#fault(line, reason, 'Separate columns with tabs and write _ in empty ones');
+    }
+    const empty = columns.indexOf('');
+    if (empty >= 0) throw this.#fault(line, `${COLUMNS[empty]} is empty`, 'Write _ for no value');
+    const [id] = columns;
+    const count = this.#sentence.words.length;
+    if (id === String(count + 1)) this.#readWord(columns, line);
+    else if (EMPTY_NODE.exec(id)?.[1] === String(count)) {
+      (this.#sentence.emptyNodes ??= []).push(columns.join('\t'));
+    } else if (RANGE.exec(id)?.[1] === String(count + 1)) this.#readRange(columns, line);
+    else {
+      const remedy = 'Number words from 1 and put a blank line after each sentence';
+      throw this.#fault(line, `expected word ${count + 1} and found ID ${quote(id)}`, remedy);
+    }
+  }
+
+  #readRange(columns: string[], line: number): void {
+    const [first, lastWord] = columns[0].split('-').map(Number);
+    if (lastWord <= first || first <= this.#range.lastWord) {
+      const remedy = 'Give each range two or more words of its own';
+      throw this.#fault(line, `the range ${quote(columns[0])} is not valid`, remedy);
+    }
+    const misc = given(columns[9]);
+    const token = { ...tokenOf(columns[1], misc), misc };
+    const middle = columns.slice(2, 9).join('\t');
+    if (middle !== EMPTY_RANGE_COLUMNS) token.columns = middle;
+    this.#sentence.tokens.push(token);
+    this.#range = { lastWord, line };
+  }
+
+  #readWord(columns: string[], line: number): void {
+    const [, form, lemma, upos, xpos, feats, head, deprel, deps] = columns;
+    if (head !== '_' && !WHOLE_NUMBER.test(head)) {
+      throw this.#fault(line, `HEAD is ${quote(head)}`, "Write a word's ID, 0 for the root, or _");
+    }
+    const { tokens, words } = this.#sentence;
+    const misc = given(columns[9]);
+    if (words.length >= this.#range.lastWord) tokens.push(tokenOf(form, misc));
+    const word = createWord(form.normalize(), tokens.length - 1);
+    word.lemma = form === '_' ? lemma : given(lemma)?.normalize();
+    word.upos = given(upos);
+    word.xpos = given(xpos);
+    word.feats = given(feats);
+    word.head = head === '_' ? undefined : Number(head);
+    word.deprel = given(deprel);
+    word.lang = miscValue(misc, 'Lang');
+    word.deps = given(deps);
+    word.misc = misc;
+    words.push(word);
+    this.#wordLines.push(line);
+  }
+
+  #finish(): Entry | undefined {
+    const sentence = this.#sentence;
+    const skipped = this.#skipping;
+    // Comments that stand alone belong to the next sentence.
+    if (sentence.tokens.length === 0 && !skipped) return undefined;
+    try {
+      if (skipped) return undefined;
+      this.#check(sentence);
+      sentence.comments = this.#comments;
+      return this.#layout.place(sentence, this.#startsParagraph);
+    } finally {
+      this.#sentence = emptySentence();
+      this.#comments = [];
+      this.#wordLines = [];
+      this.#lineCount = 0;
+      this.#range = { lastWord: 0, line: 0 };
+      this.#startsParagraph = this.#skipping = false;
+    }
+  }
+
+  #check({ words }: Sentence): void {
+    if (this.#range.lastWord > words.length) {
+      const reason = "the range goes past the sentence's last word";
+      throw this.#fault(this.#range.line, reason, 'Add its words or shorten it');
+    }
+    const stray = words.findIndex(({ head = 0 }) => head > words.length);
+    if (stray >= 0) {
+      const reason = `HEAD is past the sentence's last word, ${words.length}`;
+      throw this.#fault(this.#wordLines[stray], reason, 'Point it at a word of its sentence');
+    }
+    const cycle = findCycle(words);
+    if (cycle >= 0) {
+      const remedy = 'Make every chain of heads end at 0';
+      throw this.#fault(this.#wordLines[cycle], 'the heads form a cycle', remedy);
+    }
+  }
+}
+
+export function parseConllu({ name, text }: TextFile): Document[] {
+  return parseCorpus(text, new ConlluParser(name));
+}

@@ -1,0 +1,3 @@
+export { parseConllu } from './conllu-parser.ts';
+export { formatConllu } from './conllu-writer.ts';
+export { layersOf } from './corpus.ts';
