@@ -1,0 +1,2 @@
+export { indexWords, vectorAt } from './vectors.ts';
+export * from './word2vec.ts';
