@@ -1,0 +1,2 @@
+export { builtInPlugin, isBuiltIn, type BuiltInName } from './built-in.ts';
+export type { Options } from './options.ts';
