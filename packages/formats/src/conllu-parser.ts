@@ -1,14 +1,7 @@
-import {
-  createWord,
-  EbroError,
-  type Document,
-  type Sentence,
-  type TextFile,
-  type Word,
-} from '@ebro/core';
+import { createWord, EbroError, type Document, type Sentence, type TextFile } from '@ebro/core';
 import { EMPTY_RANGE_COLUMNS, miscValue, type RangeToken } from './conllu-misc.ts';
 import { emptySentence, Layout, parseCorpus, type CorpusParser, type Entry } from './corpus.ts';
-import { MAX_SENTENCE_LINES } from './limits.ts';
+import { checkSentenceLines } from './limits.ts';
 import { quote } from './messages.ts';
 
 const COLUMNS = 'ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC'.split(' ');
@@ -24,17 +17,6 @@ function given(column: string): string | undefined {
 
 function tokenOf(form: string, misc: string | undefined): RangeToken {
   return { form, start: 0, end: 0, spaceAfter: miscValue(misc, 'SpaceAfter') !== 'No' };
-}
-
-/** The index of a word that is its own ancestor, or −1. Each word is walked once. */
-function findCycle(words: readonly Word[]): number {
-  const walkOf = new Array<number>(words.length).fill(-1);
-  for (let walk = 0; walk < words.length; walk++) {
-    let at = walk;
-    for (; at >= 0 && walkOf[at] < 0; at = (words[at].head ?? 0) - 1) walkOf[at] = walk;
-    if (at >= 0 && walkOf[at] === walk) return at;
-  }
-  return -1;
 }
 
 export class ConlluParser implements CorpusParser {
@@ -55,11 +37,7 @@ export class ConlluParser implements CorpusParser {
     if (content === '') return this.#finish();
     if (this.#skipping) return undefined;
     this.#skipping = true;
-    if (++this.#lineCount > MAX_SENTENCE_LINES) {
-      const reason = `a sentence has over ${MAX_SENTENCE_LINES} lines`;
-      const place = { file: this.file, line: number };
-      throw new EbroError('limit', reason, 'Put a blank line after each sentence', place);
-    }
+    checkSentenceLines(++this.#lineCount, this.file, number);
     if (content.startsWith('#')) this.#readComment(line.trimStart(), number);
     else this.#readColumns(content.split('\t'), number);
     this.#skipping = false;
@@ -164,11 +142,6 @@ export class ConlluParser implements CorpusParser {
     if (stray >= 0) {
       const reason = `HEAD is past the sentence's last word, ${words.length}`;
       throw this.#fault(this.#wordLines[stray], reason, 'Point it at a word of its sentence');
-    }
-    const cycle = findCycle(words);
-    if (cycle >= 0) {
-      const remedy = 'Make every chain of heads end at 0';
-      throw this.#fault(this.#wordLines[cycle], 'the heads form a cycle', remedy);
     }
   }
 }

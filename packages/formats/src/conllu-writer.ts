@@ -1,6 +1,7 @@
 import { memoize, type Reading, type Sentence, type Span, type Word } from '@ebro/core';
 import { EMPTY_RANGE_COLUMNS, withMisc, type RangeToken } from './conllu-misc.ts';
 import { hasControls, oneLine } from './messages.ts';
+import { rounded } from './output.ts';
 
 /** Whole numbers with their tabs, so that a line is joined from few pieces. */
 const CACHED_NUMBERS = 256;
@@ -12,10 +13,6 @@ function idColumn(id: number): string {
 
 /** A column from a small inventory, such as a tag, with the tab that follows it. */
 const labelColumn = memoize((label) => `${oneLine(label) || '_'}\t`, 10_000);
-
-export function rounded(value: number): number {
-  return Number(value.toFixed(4));
-}
 
 /** `|` parts MISC's items and `,` the members of a list, so neither may stand in a value. */
 function escapeValue(value: string): string {
@@ -90,7 +87,7 @@ function formatWords(sentence: Sentence): string {
   const spans = sentence.spans && spansByStart(sentence.spans);
   const emptyNodes = sentence.emptyNodes && emptyNodesByPlace(sentence.emptyNodes);
   // Forms and lemmas come from the text, so one look at it spares a look at each of them.
-  const unsafe = hasControls(sentence.text);
+  const unsafe = !sentence.comments && hasControls(sentence.text);
   let lines = '';
   for (let index = 0; index < words.length; index++) {
     const word = words[index];

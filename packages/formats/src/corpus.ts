@@ -67,6 +67,16 @@ export function parseCorpus(text: string, parser: CorpusParser): Document[] {
   return documents;
 }
 
+/** Whether every word has a relation and a chain of heads that ends at the root. */
+function hasTree({ words }: Sentence): boolean {
+  const walkOf = new Array<number>(words.length).fill(-1);
+  return words.every(({ head, deprel }, walk) => {
+    let at = walk;
+    for (; at >= 0 && walkOf[at] < 0; at = (words[at].head ?? 0) - 1) walkOf[at] = walk;
+    return head !== undefined && deprel !== undefined && (at < 0 || walkOf[at] !== walk);
+  });
+}
+
 /**
  * The layers that sentences read from a corpus have. Tags, lemmas and trees count when no word
  * lacks them; the layers that many words rightly lack count when any word has them.
@@ -84,7 +94,7 @@ export function layersOf(sentences: readonly Sentence[]): Layer[] {
     // The later parts of a wrongly split word have no lemma in Universal Dependencies.
     ['lemma', every((word) => word.lemma !== undefined || word.deprel === 'goeswith')],
     ['wordLang', some((word) => word.lang !== undefined)],
-    ['tree', every((word) => word.head !== undefined && word.deprel !== undefined)],
+    ['tree', sentences.every(hasTree)],
   ];
   return present.filter(([, has]) => has).map(([layer]) => layer);
 }

@@ -6,14 +6,17 @@ export function quote(text: string): string {
   return `"${oneLine(short)}"`;
 }
 
-const CONTROL = /[\p{Cc}\u2028\u2029]/u;
-const CONTROLS = new RegExp(`${CONTROL.source}+`, 'gu');
+// The ranges between printable characters: a negated class is much quicker than `\p{Cc}`.
+const CONTROL = /[^ -~\u00a0-\u2027\u202a-\uffff]/;
+const CONTROLS = new RegExp(`${CONTROL.source}+`, 'g');
 
 export function hasControls(text: string): boolean {
   return CONTROL.test(text);
 }
 
-/** Turns each run of tabs, line breaks and other control characters into a space. */
+/** Turns each run of tabs and line breaks into a space, and other control codes into `�`. */
 export function oneLine(text: string): string {
-  return text.replace(CONTROLS, ' ');
+  return text.replace(CONTROLS, (run) =>
+    (run.trim() ? run.replace(/\S/g, '�') : run).replace(/\s+/g, ' '),
+  );
 }

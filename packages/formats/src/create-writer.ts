@@ -1,0 +1,53 @@
+import { isFresh, withSentenceId } from './conllu-writer.ts';
+import { jsonlWriter } from './jsonl-writer.ts';
+import { oneLine } from './messages.ts';
+import { plainWriter, rounded, sentimentOf, type OutputSpec, type Writer } from './output.ts';
+import { tableWriter } from './table-writer.ts';
+
+const LEADING_DOCUMENT_LINE = /^(?:# newdoc.*\n)?/;
+const EARLIER_RESULT = /^# sentiment_(?:label|score|lang) = .*\n/gm;
+
+/** Fresh sentences are numbered through the whole output, so ids are unique whatever the inputs. */
+function conlluWriter(): Writer {
+  let count = 0;
+  let pendingId: string | undefined;
+  return plainWriter((piece, parts, result) => {
+    if (piece.first) pendingId = piece.passage.documentId;
+    if (parts.length === 0) return '';
+    const blocks = parts.map((part) => withSentenceId(part, ++count));
+    if (pendingId !== undefined && isFresh(parts[0]))
+      blocks[0] = `# newdoc id = ${oneLine(pendingId)}\n${blocks[0]}`;
+    pendingId = undefined;
+    const sentiment = sentimentOf(piece, result);
+    if (sentiment) {
+      const { label, score, lang } = sentiment;
+      const comments = `# sentiment_label = ${oneLine(label)}\n# sentiment_score = ${rounded(score)}\n${lang ? `# sentiment_lang = ${lang}\n` : ''}`;
+      blocks[0] = blocks[0]
+        .replace(EARLIER_RESULT, '')
+        .replace(LEADING_DOCUMENT_LINE, (line) => line + comments);
+    }
+    return blocks.join('');
+  });
+}
+
+function labelWriter(): Writer {
+  return plainWriter((piece, _, result) => {
+    if (!piece.last) return '';
+    const sentiment = sentimentOf(piece, result);
+    return sentiment ? `${oneLine(sentiment.label)}\t${rounded(sentiment.score)}\n` : '\n';
+  });
+}
+
+/** The cheap half of writing, which joins serialised passages in order. */
+export async function createWriter(spec: OutputSpec): Promise<Writer> {
+  const { format, content } = spec;
+  if (format === 'conllu') return conlluWriter();
+  if (format === 'jsonl') return jsonlWriter(spec);
+  if (format === 'text' && content === 'sentiment') return labelWriter();
+  if (format === 'xlsx') return tableWriter(spec, (await import('./xlsx-sink.ts')).xlsxSink);
+  if (format === 'csv' || format === 'tsv') {
+    const { csvSink } = await import('./csv-sink.ts');
+    return tableWriter(spec, (table) => csvSink(format, table?.dialect));
+  }
+  return plainWriter((_, parts) => parts.join(''));
+}

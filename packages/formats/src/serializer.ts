@@ -1,0 +1,42 @@
+import type { Passage, Sentence } from '@ebro/core';
+import { conlluBlock } from './conllu-writer.ts';
+import { oneLine } from './messages.ts';
+import type { OutputSpec } from './output.ts';
+import { wordCells } from './table-writer.ts';
+import { formatTagged } from './tagged-writer.ts';
+
+function formatText({ words, order }: Sentence): string {
+  const forms = order ? order.map((index) => words[index].form) : words.map(({ form }) => form);
+  return `${oneLine(forms.join(' '))}\n`;
+}
+
+function sentenceFormatter({
+  format,
+  content,
+  tagColumn,
+}: OutputSpec): ((sentence: Sentence) => string) | undefined {
+  const wantsWords = content === 'annotation';
+  switch (format) {
+    case 'conllu':
+      return conlluBlock;
+    case 'text':
+      return wantsWords ? formatText : undefined;
+    case 'jsonl':
+      return wantsWords ? (sentence) => JSON.stringify(sentence) : undefined;
+    case 'csv':
+    case 'tsv':
+    case 'xlsx':
+      return wantsWords ? (sentence) => JSON.stringify(wordCells(sentence)) : undefined;
+    default:
+      return (sentence) => formatTagged(sentence, format, tagColumn);
+  }
+}
+
+/**
+ * The costly half of writing: a string for each sentence, or none if the output has no words. It
+ * depends on the passage alone, so it can run in any worker.
+ */
+export function createSerializer(spec: OutputSpec): (passage: Passage) => string[] {
+  const format = sentenceFormatter(spec);
+  return ({ sentences }) => (format ? sentences.map(format) : []);
+}
