@@ -110,6 +110,8 @@ export interface Document {
   lang?: string;
   sentences: Sentence[];
   sentiment?: Sentiment;
+  /** In training data drawn from several corpora, the name of this one. */
+  corpus?: string;
   /** The gold class, in a labelled corpus. */
   label?: string;
 }

@@ -8,6 +8,8 @@ import { checkOptions, type Schema } from './schema.ts';
 /** A line of a full-form lexicon. */
 export interface FormEntry extends Reading {
   form: string;
+  /** When the training data mixes languages, the corpus that the entry goes with. */
+  corpus?: string;
 }
 
 /** Word vectors, most frequent word first: row i of `data` belongs to `words[i]`. */

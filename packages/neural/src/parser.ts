@@ -1,0 +1,87 @@
+import type { Model } from '@ebro/core';
+import {
+  ACTIVATION_BITS,
+  fixedDots,
+  FixedLinear,
+  fixedMatrix,
+  roundUp,
+  rowAt,
+  sliceRows,
+  WEIGHT_BITS,
+  type Heap,
+  type Matrix,
+} from '@ebro/tensor';
+import type { Decoder } from './decoders.ts';
+import { distanceBucket, MAX_SENTENCE_WORDS, type Layout, type ParserLayout } from './layout.ts';
+import { bestTree, isTree } from './tree.ts';
+
+/** Arc scores may be 2² times as large as an activation. */
+const HEADROOM = 2;
+
+/** Head selection: each word scores every other as its head, and the best tree wins. */
+export function treeDecoder(heap: Heap, model: Model<Layout>, layout: ParserLayout): Decoder {
+  const { tensors } = model;
+  const { labelWidth, relations } = layout;
+  const { addFixed, argmaxFixed, rectifySumFixed } = heap.kernels;
+  const [asDependent, asHead, labelDependent, labelHead] = [
+    'arc.dependent',
+    'arc.head',
+    'label.dependent',
+    'label.head',
+  ].map((name) => new FixedLinear(heap, tensors, name, 2 * model.config.size));
+  const labelOutput = new FixedLinear(heap, tensors, 'label.output', labelWidth);
+  const toActivation = 2 ** (ACTIVATION_BITS - WEIGHT_BITS);
+  const labelDistances = heap.copy(tensors['label.distance'].map((w) => w * toActivation));
+  // The score of every distance in a row, so that a word's scores for all heads are a slice of it.
+  const ramp = Int16Array.from({ length: 2 * MAX_SENTENCE_WORDS + 8 }, (_, i) => {
+    const weight = tensors['arc.distance'][distanceBucket(i - MAX_SENTENCE_WORDS)];
+    return (weight * toActivation) / 2 ** HEADROOM;
+  });
+  const atNoDistance = heap.copy(ramp) + 2 * MAX_SENTENCE_WORDS;
+
+  const chooseHeads = (dependents: Matrix, candidates: Matrix): number[] => {
+    const { top } = heap;
+    const { rows: length } = dependents;
+    const scores = fixedDots(heap, dependents, candidates, HEADROOM);
+    const heads: number[] = [];
+    for (let word = 0; word < length; word++) {
+      addFixed(rowAt(scores, word), atNoDistance - 2 * word, 2 * roundUp(length, 8));
+      heads.push(argmaxFixed(rowAt(scores, word), length));
+    }
+    heap.top = top;
+    if (isTree(heads)) return heads;
+    return bestTree(length, heap.i16.subarray(scores.at >> 1), scores.step >> 1);
+  };
+
+  return (words, states, { starts, lengths }) => {
+    const dependents = asDependent.apply(states);
+    const candidates = asHead.apply(states);
+    const below = labelDependent.apply(states);
+    const above = labelHead.apply(states);
+    const hidden = fixedMatrix(heap, words.length, labelWidth);
+    starts.forEach((start, sentence) => {
+      const length = lengths[sentence];
+      const heads = chooseHeads(
+        sliceRows(dependents, start, length),
+        sliceRows(candidates, start, length),
+      );
+      for (let i = 0; i < length; i++) {
+        const head = heads[i];
+        words[start + i].head = head === i ? 0 : head + 1;
+        rectifySumFixed(
+          rowAt(hidden, start + i),
+          rowAt(below, start + i),
+          rowAt(above, start + head),
+          labelDistances + distanceBucket(head - i) * hidden.step,
+          hidden.step,
+        );
+      }
+    });
+    const scores = labelOutput.apply(hidden);
+    for (let i = 0; i < words.length; i++) {
+      const word = words[i];
+      word.deprel =
+        word.head === 0 ? 'root' : relations[argmaxFixed(rowAt(scores, i), relations.length)];
+    }
+  };
+}

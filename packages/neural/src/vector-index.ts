@@ -1,0 +1,53 @@
+// Finds the pretrained vector for a word, however it is typed.
+import { hashText, stripAccents, unstretch, type WordVectors } from '@ebro/core';
+import { ABSENT, KeyTable } from './key-table.ts';
+
+function capitalise(lower: string): string {
+  return lower.charAt(0).toUpperCase() + lower.slice(1);
+}
+
+export function vectorRow(index: KeyTable, form: string): number {
+  let row = index.get(hashText(form));
+  if (row !== ABSENT) return row;
+  const lower = form.toLowerCase();
+  row = index.get(hashText(lower));
+  if (row === ABSENT) row = index.get(hashText(capitalise(lower)));
+  const short = row === ABSENT ? unstretch(lower) : lower;
+  if (short === lower) return row;
+  row = index.get(hashText(short));
+  return row === ABSENT ? index.get(hashText(unstretch(lower, 2))) : row;
+}
+
+/**
+ * A word in capitals takes the vector of its most frequent casing, and one that lost its accents
+ * that of the most frequent word that it could be.
+ */
+export function indexVectors({
+  words,
+  aliases = new Map<string, string>(),
+}: WordVectors): KeyTable {
+  const rows = new Map<string, number>();
+  const claim = (form: string, row: number): void => {
+    if (!rows.has(form)) rows.set(form, row);
+  };
+  words.forEach((word, row) => {
+    for (const form of [word, stripAccents(word)]) {
+      claim(form, row);
+      claim(form.toUpperCase(), row);
+    }
+  });
+  const own = new Map(words.map((word, row) => [word, row]));
+  for (const [word, row] of own) if (word !== word.toUpperCase()) rows.set(word, row);
+  for (const [alias, word] of aliases) {
+    const row = own.get(word);
+    if (row === undefined) continue;
+    const isShouted = alias === alias.toUpperCase();
+    if (isShouted && (rows.has(alias.toLowerCase()) || !/\p{L}/u.test(alias))) continue;
+    for (const form of [alias, stripAccents(alias)]) claim(form, row);
+  }
+  const needed = [...rows].filter(([form, row]) => {
+    const lower = form.toLowerCase();
+    return form === lower || rows.get(lower) !== row;
+  });
+  return KeyTable.build(new Map(needed.map(([form, row]) => [hashText(form), row])));
+}

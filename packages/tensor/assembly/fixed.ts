@@ -1,0 +1,206 @@
+// Inference on 16-bit fixed-point numbers. Pointers and steps are in bytes.
+import { gate, tanh } from './activation';
+
+/** Packs the rows of `b` as the columns of a right operand: panels of 8, in pairs of numbers. */
+export function packFixed(panels: usize, b: usize, step: usize, rows: i32, depth: i32): void {
+  for (let j = 0; j < rows; j++) {
+    let to = panels + (j & ~7) * depth * 2 + (j & 7) * 4;
+    const from = b + j * step;
+    for (let p = 0; p < depth * 2; p += 4, to += 32) store<i32>(to, load<i32>(from + p));
+  }
+}
+
+const MAX_DEPTH: i32 = 2048;
+const STRIP: usize = memory.data(MAX_DEPTH * 8, 16);
+
+function narrow(low: v128, high: v128, shift: i32): v128 {
+  return i16x8.narrow_i32x4_s(i32x4.shr_s(low, shift), i32x4.shr_s(high, shift));
+}
+
+/** Interleaves four rows pair by pair, so that the product reads them through one pointer. */
+function fillStrip(a0: usize, a1: usize, a2: usize, a3: usize, depth: i32): void {
+  for (let p: usize = 0, to = STRIP; p < usize(depth * 2); p += 16, to += 64) {
+    const low01 = i32x4.shuffle(v128.load(a0 + p), v128.load(a1 + p), 0, 4, 1, 5);
+    const high01 = i32x4.shuffle(v128.load(a0 + p), v128.load(a1 + p), 2, 6, 3, 7);
+    const low23 = i32x4.shuffle(v128.load(a2 + p), v128.load(a3 + p), 0, 4, 1, 5);
+    const high23 = i32x4.shuffle(v128.load(a2 + p), v128.load(a3 + p), 2, 6, 3, 7);
+    v128.store(to, i64x2.shuffle(low01, low23, 0, 2));
+    v128.store(to, i64x2.shuffle(low01, low23, 1, 3), 16);
+    v128.store(to, i64x2.shuffle(high01, high23, 0, 2), 32);
+    v128.store(to, i64x2.shuffle(high01, high23, 1, 3), 48);
+  }
+}
+
+function rowAt(a: usize, step: usize, picks: usize, index: i32): usize {
+  return a + (picks ? load<i32>(picks + index * 4) : index) * step;
+}
+
+/**
+ * C = (A·B + bias) >> shift, saturated. With `picks`, row i of A is row `picks[i]` of `a`.
+ * C has room for a multiple of 4 rows and of 8 columns; `depth` is a multiple of 8.
+ */
+export function productFixed(
+  c: usize,
+  cStep: usize,
+  a: usize,
+  aStep: usize,
+  picks: usize,
+  panels: usize,
+  bias: usize,
+  rows: i32,
+  columns: i32,
+  depth: i32,
+  shift: i32,
+): void {
+  const end = STRIP + depth * 8;
+  for (let i = 0; i < rows; i += 4) {
+    fillStrip(
+      rowAt(a, aStep, picks, i),
+      rowAt(a, aStep, picks, min(i + 1, rows - 1)),
+      rowAt(a, aStep, picks, min(i + 2, rows - 1)),
+      rowAt(a, aStep, picks, min(i + 3, rows - 1)),
+      depth,
+    );
+    let panel = panels;
+    for (let j = 0; j < columns; j += 8) {
+      let l0 = v128.load(bias + j * 4);
+      let h0 = v128.load(bias + j * 4, 16);
+      // prettier-ignore
+      let l1 = l0, h1 = h0, l2 = l0, h2 = h0, l3 = l0, h3 = h0;
+      let strip = STRIP;
+      do {
+        const low = v128.load(panel);
+        const high = v128.load(panel, 16);
+        let x = v128.load32_splat(strip);
+        l0 = i32x4.add(l0, i32x4.dot_i16x8_s(x, low));
+        h0 = i32x4.add(h0, i32x4.dot_i16x8_s(x, high));
+        x = v128.load32_splat(strip, 4);
+        l1 = i32x4.add(l1, i32x4.dot_i16x8_s(x, low));
+        h1 = i32x4.add(h1, i32x4.dot_i16x8_s(x, high));
+        x = v128.load32_splat(strip, 8);
+        l2 = i32x4.add(l2, i32x4.dot_i16x8_s(x, low));
+        h2 = i32x4.add(h2, i32x4.dot_i16x8_s(x, high));
+        x = v128.load32_splat(strip, 12);
+        l3 = i32x4.add(l3, i32x4.dot_i16x8_s(x, low));
+        h3 = i32x4.add(h3, i32x4.dot_i16x8_s(x, high));
+        strip += 16;
+        panel += 32;
+      } while (strip < end);
+      const to = c + i * cStep + j * 2;
+      v128.store(to, narrow(l0, h0, shift));
+      v128.store(to + cStep, narrow(l1, h1, shift));
+      v128.store(to + 2 * cStep, narrow(l2, h2, shift));
+      v128.store(to + 3 * cStep, narrow(l3, h3, shift));
+    }
+  }
+}
+
+// 1.5 × 2²³: adding it leaves a float's nearest integer in the low bits, quicker than converting.
+const ROUNDER: usize = memory.data<f32>([12582912, 12582912, 12582912, 12582912], 16);
+
+function toFixed(scaled: v128): v128 {
+  const rounder = v128.load(ROUNDER);
+  const rounded = i32x4.sub(f32x4.add(scaled, rounder), rounder);
+  return i16x8.narrow_i32x4_s(rounded, rounded);
+}
+
+function scaledSum(a: usize, b: usize, scale: v128): v128 {
+  return f32x4.mul(f32x4.convert_i32x4_s(i32x4.add(v128.load16x4_s(a), v128.load16x4_s(b))), scale);
+}
+
+/**
+ * One LSTM step. Sequence s reads row `inputRows[rows[s]]` of `input` and adds its state to row
+ * `rows[s]` of `output`. Cells are floats; `one` is the fixed-point unit.
+ */
+export function lstmFixed(
+  gates: usize,
+  cells: usize,
+  state: usize,
+  input: usize,
+  inputStep: usize,
+  inputRows: usize,
+  output: usize,
+  outputStep: usize,
+  rows: usize,
+  count: i32,
+  size: i32,
+  one: f32,
+): void {
+  const width: usize = size * 2;
+  const whole = f32x4.splat(1 / one);
+  const half = f32x4.splat(0.5 / one);
+  const unit = f32x4.splat(one);
+  for (let s = 0; s < count; s++) {
+    const row = load<i32>(rows + s * 4);
+    const g = gates + s * 4 * width;
+    const x = rowAt(input, inputStep, inputRows, row);
+    const cell = cells + s * 2 * width;
+    // Two loops keep the chains of dependent divisions short enough to overlap.
+    for (let u: usize = 0; u < width; u += 8) {
+      const admit = gate(scaledSum(g + u, x + u, half));
+      const keep = gate(scaledSum(g + width + u, x + width + u, half));
+      const candidate = tanh(scaledSum(g + 2 * width + u, x + 2 * width + u, whole));
+      const kept = f32x4.mul(keep, v128.load(cell + 2 * u));
+      v128.store(cell + 2 * u, f32x4.add(kept, f32x4.mul(admit, candidate)));
+    }
+    const to = output + row * outputStep;
+    for (let u: usize = 0; u < width; u += 8) {
+      const emit = gate(scaledSum(g + 3 * width + u, x + 3 * width + u, half));
+      const hidden = toFixed(f32x4.mul(f32x4.mul(emit, unit), tanh(v128.load(cell + 2 * u))));
+      v128.store64_lane(state + s * width + u, hidden, 0);
+      v128.store64_lane(to + u, i16x8.add_sat_s(v128.load64_zero(to + u), hidden), 0);
+    }
+  }
+}
+
+/** Sums rows of an 8-bit table, each times its own scale. */
+export function sumRowsFixed(
+  to: usize,
+  table: usize,
+  scales: usize,
+  rows: usize,
+  count: i32,
+  width: i32,
+  one: f32,
+): void {
+  for (let u = 0; u < width; u += 4) {
+    let sum = f32x4.splat(0);
+    for (let i = 0; i < count; i++) {
+      const row = load<i32>(rows + i * 4);
+      const values = i32x4.extend_low_i16x8_s(v128.load8x8_s(table + row * width + u));
+      const scale = v128.load32_splat(scales + row * 4);
+      sum = f32x4.add(sum, f32x4.mul(f32x4.convert_i32x4_s(values), scale));
+    }
+    v128.store64_lane(to + u * 2, toFixed(f32x4.mul(sum, f32x4.splat(one))), 0);
+  }
+}
+
+/** The rectified sum of three vectors. */
+export function rectifySumFixed(to: usize, a: usize, b: usize, c: usize, bytes: usize): void {
+  for (let i: usize = 0; i < bytes; i += 16) {
+    const sum = i16x8.add_sat_s(v128.load(a + i), v128.load(b + i));
+    v128.store(to + i, i16x8.max_s(i16x8.add_sat_s(sum, v128.load(c + i)), i16x8.splat(0)));
+  }
+}
+
+/** The index of the first greatest of `count` numbers. */
+export function argmaxFixed(values: usize, count: i32): i32 {
+  // With the index in its low half, one maximum finds both the value and its place.
+  let places = i32x4(0xffff, 0xfffe, 0xfffd, 0xfffc);
+  const last = i32x4.splat(0xffff - count);
+  const lowest = i32x4.splat(i32.MIN_VALUE);
+  let best = lowest;
+  for (let i = 0; i < count; i += 4) {
+    const keyed = v128.or(i32x4.shl(v128.load16x4_s(values + i * 2), 16), places);
+    best = i32x4.max_s(best, v128.bitselect(keyed, lowest, i32x4.gt_s(places, last)));
+    places = i32x4.sub(places, i32x4.splat(4));
+  }
+  best = i32x4.max_s(best, i32x4.shuffle(best, best, 2, 3, 0, 1));
+  return 0xffff - (max(i32x4.extract_lane(best, 0), i32x4.extract_lane(best, 1)) & 0xffff);
+}
+
+export function addFixed(to: usize, from: usize, bytes: usize): void {
+  for (let i: usize = 0; i < bytes; i += 16) {
+    v128.store(to + i, i16x8.add_sat_s(v128.load(to + i), v128.load(from + i)));
+  }
+}

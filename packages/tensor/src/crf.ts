@@ -1,0 +1,88 @@
+// A linear-chain CRF. With n labels, `transitions[a * n + b]` scores b after a, and a last row
+// scores the first label.
+import type { Graph, Variable } from './graph.ts';
+import { readMatrix, rowAt } from './matrix.ts';
+
+/** Negative log-likelihood of one sequence, by scaled forward-backward. It writes its gradient. */
+export function crfLoss(
+  { heap }: Graph,
+  emissions: Variable,
+  transitions: Variable,
+  targets: readonly number[],
+): number {
+  const { rows: length, columns: n } = emissions.value;
+  const scores = readMatrix(heap, emissions.value);
+  const moves = readMatrix(heap, transitions.value);
+  const moveOdds = Float64Array.from(moves, Math.exp);
+  const odds = new Float64Array(length * n);
+  const forward = new Float64Array(length * n);
+  let loss = 0;
+  for (let t = 0, at = 0; t < length; t++, at += n) {
+    const best = Math.max(...scores.subarray(at, at + n));
+    let total = 0;
+    for (let b = 0; b < n; b++) {
+      let into = t === 0 ? moveOdds[n * n + b] : 0;
+      for (let a = 0; t > 0 && a < n; a++) into += forward[at - n + a] * moveOdds[a * n + b];
+      odds[at + b] = Math.exp(scores[at + b] - best);
+      total += forward[at + b] = into * odds[at + b];
+    }
+    for (let b = 0; b < n; b++) {
+      forward[at + b] /= total;
+      odds[at + b] /= total;
+    }
+    const previous = t === 0 ? n : targets[t - 1];
+    loss += Math.log(total) + best - scores[at + targets[t]] - moves[previous * n + targets[t]];
+  }
+
+  const { f32 } = heap;
+  const movesFrom = (label: number): number => rowAt(transitions.gradient, label) / 4;
+  let backward = new Float64Array(n).fill(1);
+  for (let t = length - 1, at = t * n; t >= 0; t--, at -= n) {
+    const slopes = rowAt(emissions.gradient, t) / 4;
+    const earlier = new Float64Array(n);
+    for (let b = 0; b < n; b++) {
+      const marginal = forward[at + b] * backward[b];
+      if (marginal > 1e-12) f32[slopes + b] += marginal;
+      if (t === 0) f32[movesFrom(n) + b] += marginal;
+      for (let a = 0; t > 0 && a < n; a++) {
+        const onward = moveOdds[a * n + b] * odds[at + b] * backward[b];
+        earlier[a] += onward;
+        f32[movesFrom(a) + b] += forward[at - n + a] * onward;
+      }
+    }
+    f32[slopes + targets[t]] -= 1;
+    f32[movesFrom(t === 0 ? n : targets[t - 1]) + targets[t]] -= 1;
+    backward = earlier;
+  }
+  return loss;
+}
+
+/** The best labels for `length` positions. */
+export function crfBestPath(
+  length: number,
+  n: number,
+  emission: (position: number, label: number) => number,
+  transitions: ArrayLike<number>,
+): number[] {
+  const best = new Float64Array(length * n);
+  const from = new Int32Array(length * n);
+  for (let t = 0, at = 0; t < length; t++, at += n) {
+    for (let b = 0; b < n; b++) {
+      let score = t === 0 ? transitions[n * n + b] : -Infinity;
+      for (let a = 0; t > 0 && a < n; a++) {
+        const through = best[at - n + a] + transitions[a * n + b];
+        if (through <= score) continue;
+        score = through;
+        from[at + b] = a;
+      }
+      best[at + b] = score + emission(t, b);
+    }
+  }
+  const last = best.subarray((length - 1) * n);
+  const path = new Array<number>(length);
+  for (let t = length - 1, label = last.indexOf(Math.max(...last)); t >= 0; t--) {
+    path[t] = label;
+    label = from[t * n + label];
+  }
+  return path;
+}
