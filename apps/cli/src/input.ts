@@ -1,13 +1,18 @@
 import { createReadStream } from 'node:fs';
 import { EbroError, type Document } from '@ebro/core';
 import { fileError } from '@ebro/core/host';
-import { inputFormatOf, openInput, readDocuments, type Input } from '@ebro/formats';
+import {
+  inputFormatOf,
+  openInput,
+  readDocuments,
+  type Input,
+  type Piece,
+  type ReadOptions,
+} from '@ebro/formats';
 import { counted, note } from './messages.ts';
 import type { InputFlags } from './options.ts';
 
 export const STANDARD_INPUT = '-';
-
-type ReaderOptions = NonNullable<Parameters<typeof openInput>[1]>;
 
 /** A file's bytes, or standard input's for `-`. A `.gz` file is decompressed. */
 export async function* readBytes(file: string): AsyncGenerator<Uint8Array> {
@@ -32,7 +37,7 @@ export async function* readBytes(file: string): AsyncGenerator<Uint8Array> {
 export async function openFile(
   file: string,
   flags: InputFlags = {},
-  more: ReaderOptions = {},
+  more: ReadOptions = {},
 ): Promise<Input> {
   const name = file === STANDARD_INPUT ? 'standard input' : file;
   let skipped = 0;
@@ -52,7 +57,7 @@ export async function openFile(
       ...more,
     },
   );
-  async function* batches(): Input['batches'] {
+  async function* batches(): AsyncGenerator<Piece[]> {
     yield* input.batches;
     if (skipped > 0) note(`${name}: skipped ${counted(skipped, 'bad record')}`);
   }
@@ -70,7 +75,7 @@ export function filesOrStandardInput(files: readonly string[]): readonly string[
 export async function readCorpus(
   file: string,
   flags: InputFlags = {},
-  more: ReaderOptions = {},
+  more: ReadOptions = {},
 ): Promise<Document[]> {
   return readDocuments(await openFile(file, flags, more));
 }

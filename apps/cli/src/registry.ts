@@ -8,6 +8,30 @@ interface Entry {
 
 /** In the order of `ebro --help`. Only the command that runs is loaded. */
 export const COMMANDS: Record<string, Entry> = {
+  analyze: {
+    summary: 'words, tags, lemmas, trees and sentiment',
+    load: () => import('./commands/analyze.ts'),
+  },
+  tag: {
+    summary: 'words, tags and lemmas',
+    load: () => import('./commands/tag.ts'),
+  },
+  sentiment: {
+    summary: 'one result for each document',
+    load: () => import('./commands/sentiment.ts'),
+  },
+  reorder: {
+    summary: 'reorder words by tag patterns',
+    load: () => import('./commands/reorder.ts'),
+  },
+  train: {
+    summary: 'train a tagger, parser, classifier or any plugin',
+    load: () => import('./commands/train.ts'),
+  },
+  convert: {
+    summary: "change a corpus's format or tagset, or a table's format",
+    load: () => import('./commands/convert.ts'),
+  },
   packs: {
     summary: 'list the language packs with their licences',
     load: () => import('./commands/packs.ts'),

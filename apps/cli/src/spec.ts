@@ -1,13 +1,13 @@
 import { EbroError, readModel, type Pack } from '@ebro/core';
 import { host } from '@ebro/core/host';
-import { isBuiltIn, type Options } from '@ebro/standard';
+import { isBuiltIn, load, type Multilingual, type Options } from '@ebro/standard';
 import type { PipelineFlags } from './options.ts';
 import { PACK_IDS, resolvePack, resolvePlugins, SINGLE_LANGUAGES } from './packages.ts';
 
 export type Settings = Record<string, Record<string, unknown>>;
 
 /** A pipeline as plain JSON, from which any thread builds the same one. */
-export interface PipelineSpec {
+export interface PipelineSpec extends Pick<Options, 'layers' | 'explain' | 'binary'> {
   /** Absent when the language is left to the models, or else to detection. */
   packs?: string[];
   tagger?: string;
@@ -83,8 +83,23 @@ export async function resolveSpec(
   )?.model.info.language;
   const names = spec.packs ?? (language ? [language] : SINGLE_LANGUAGES);
   const plugins = (await Promise.all(spec.plugins.map(resolvePlugins))).flat();
+  const { layers, explain, binary, settings } = spec;
+  const tagger = await resolveTagger(spec.tagger);
   return {
     packs: await Promise.all(names.map(resolvePack)),
-    options: { ...(await resolveTagger(spec.tagger)), plugins, models, settings: spec.settings },
+    options: { ...tagger, plugins, models, settings, layers, explain, binary },
   };
+}
+
+export async function loadSpec(
+  spec: PipelineSpec,
+): Promise<{ packs: Pack[]; analyzers: Multilingual }> {
+  const { packs, options } = await resolveSpec(spec);
+  return { packs, analyzers: await load(packs, options) };
+}
+
+/** Whatever in the spec may name a file that the run reads, and so must not write. */
+export function filesOf({ models, plugins, tagger, settings }: PipelineSpec): string[] {
+  const values = Object.values(settings).flatMap((options) => Object.values(options).flat());
+  return [...models, ...plugins, tagger, ...values].filter((value) => typeof value === 'string');
 }

@@ -10,6 +10,10 @@ export interface Options {
   tagger?: BuiltInName | Plugin;
   /** Further plugins. Each runs as soon as its layers are there, and owns those it provides. */
   plugins?: readonly (BuiltInName | Plugin)[];
+  /** Gives each sentiment its reasons, and each sentence's opinion its trace. */
+  explain?: boolean;
+  /** Never says neutral. */
+  binary?: boolean;
   /** Each plugin's options, under its name. */
   settings?: Readonly<Record<string, object>>;
   /** Used in place of the pack's. With its `file`, errors name the model. */
