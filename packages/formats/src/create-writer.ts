@@ -1,7 +1,7 @@
 import { isFresh, withSentenceId } from './conllu-writer.ts';
 import { jsonlWriter } from './jsonl-writer.ts';
 import { oneLine } from './messages.ts';
-import { plainWriter, rounded, sentimentOf, type OutputSpec, type Writer } from './output.ts';
+import { plainWriter, rounded, sentimentOf, type WriterSpec, type Writer } from './output.ts';
 import { tableWriter } from './table-writer.ts';
 
 const LEADING_DOCUMENT_LINE = /^(?:# newdoc.*\n)?/;
@@ -39,7 +39,7 @@ function labelWriter(): Writer {
 }
 
 /** The cheap half of writing, which joins serialised passages in order. */
-export async function createWriter(spec: OutputSpec): Promise<Writer> {
+export async function createWriter(spec: WriterSpec): Promise<Writer> {
   const { format, content } = spec;
   if (format === 'conllu') return conlluWriter();
   if (format === 'jsonl') return jsonlWriter(spec);

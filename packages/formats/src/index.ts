@@ -10,6 +10,7 @@ export {
   type Piece,
   type ReadOptions,
   type Source,
+  type TagColumn,
 } from './input.ts';
 export { openInput, readDocuments, textInput } from './open-input.ts';
 export {
@@ -18,6 +19,7 @@ export {
   type OutputFormat,
   type OutputSpec,
   type Writer,
+  type WriterSpec,
 } from './output.ts';
 export { rowFields, type Row } from './row.ts';
 export { createSerializer } from './serializer.ts';

@@ -73,10 +73,14 @@ export interface Input {
   annotated: boolean;
   table?: Table;
   /** It can be walked once. */
-  batches: AsyncIterable<Piece[]> | Iterable<Piece[]>;
+  batches: AsyncIterable<Piece[]>;
 }
 
-export type Content = Pick<Input, 'table' | 'batches'>;
+/** What a reader gives. Its batches may be empty. */
+export interface Content {
+  table?: Table;
+  batches: AsyncIterable<Piece[]> | Iterable<Piece[]>;
+}
 
 export function piecesOf(text: string, id: string, row?: Row, label?: string): Piece[] {
   return passagesOf(text, id).map((passage, index, { length }) => ({

@@ -4,7 +4,7 @@ import {
   rounded,
   rowOf,
   sentimentOf,
-  type OutputSpec,
+  type WriterSpec,
   type Writer,
 } from './output.ts';
 import { cellText, isRawJson, jsonMembers, rowCells, type Cell, type Row } from './row.ts';
@@ -72,10 +72,11 @@ function annotationWriter(): Writer {
   });
 }
 
-export function jsonlWriter({ content }: OutputSpec): Writer {
+export function jsonlWriter({ content }: WriterSpec): Writer {
   if (content === 'annotation') return annotationWriter();
   return plainWriter((piece, _, result) => {
     if (!piece.last) return '';
+    if (content === 'rows') return `{${formatMembers(rowOf(piece), []).join()}}\n`;
     const members = formatMembers(rowOf(piece), ['sentiment']);
     return `{${[...members, sentimentMember(sentimentOf(piece, result))].join()}}\n`;
   });

@@ -72,7 +72,7 @@ export async function openInput(source: Source, options: ReadOptions = {}): Prom
 export async function textInput(text: string, options: ReadOptions = {}): Promise<Input> {
   const name = 'text';
   if (options.format === undefined || options.format === 'text') {
-    return { name, format: 'text', annotated: false, batches: [piecesOf(text, '1')] };
+    return { name, format: 'text', annotated: false, batches: withoutEmpty([piecesOf(text, '1')]) };
   }
   return openInput(
     { name, bytes: [new TextEncoder().encode(text)] },

@@ -23,6 +23,11 @@ export interface OutputSpec {
   tagColumn?: TagColumn;
 }
 
+/** A writer can also copy a table's `rows` with nothing added. */
+export interface WriterSpec extends Omit<OutputSpec, 'content'> {
+  content: OutputSpec['content'] | 'rows';
+}
+
 /** What is known of a document once all its passages are processed. */
 export interface DocumentResult {
   lang?: string;

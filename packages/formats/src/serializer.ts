@@ -1,7 +1,7 @@
 import type { Passage, Sentence } from '@ebro/core';
 import { conlluBlock } from './conllu-writer.ts';
 import { oneLine } from './messages.ts';
-import type { OutputSpec } from './output.ts';
+import type { WriterSpec } from './output.ts';
 import { wordCells } from './table-writer.ts';
 import { formatTagged } from './tagged-writer.ts';
 
@@ -14,7 +14,7 @@ function sentenceFormatter({
   format,
   content,
   tagColumn,
-}: OutputSpec): ((sentence: Sentence) => string) | undefined {
+}: WriterSpec): ((sentence: Sentence) => string) | undefined {
   const wantsWords = content === 'annotation';
   switch (format) {
     case 'conllu':
@@ -36,7 +36,7 @@ function sentenceFormatter({
  * The costly half of writing: a string for each sentence, or none if the output has no words. It
  * depends on the passage alone, so it can run in any worker.
  */
-export function createSerializer(spec: OutputSpec): (passage: Passage) => string[] {
+export function createSerializer(spec: WriterSpec): (passage: Passage) => string[] {
   const format = sentenceFormatter(spec);
   return ({ sentences }) => (format ? sentences.map(format) : []);
 }

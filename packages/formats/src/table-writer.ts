@@ -5,7 +5,7 @@ import {
   rowOf,
   sentimentOf,
   type DocumentResult,
-  type OutputSpec,
+  type WriterSpec,
   type Writer,
 } from './output.ts';
 import { rowCells, type Cell } from './row.ts';
@@ -58,11 +58,12 @@ class ColumnSet {
 
 /** A row for each word, or each input row with its result. The first input sets the dialect. */
 export function tableWriter(
-  { content, explain }: OutputSpec,
+  { content, explain }: WriterSpec,
   createSink: (table?: Table) => Sink,
 ): Writer {
   const columns = new ColumnSet();
-  const added = content === 'annotation' ? WORD_COLUMNS : RESULT_COLUMNS.slice(0, explain ? 4 : 3);
+  const results = RESULT_COLUMNS.slice(0, explain ? 4 : 3);
+  const added = { annotation: WORD_COLUMNS, sentiment: results, rows: [] }[content];
   let sink: Sink | undefined;
   let sentence = 0;
   const wordRows = ({ passage, first }: Piece, parts: readonly string[]): Cell[][] => {
@@ -85,7 +86,7 @@ export function tableWriter(
   return {
     begin({ table }) {
       const { names, header } = table ?? NO_TABLE;
-      if (content === 'sentiment')
+      if (content !== 'annotation')
         names.forEach((name, index) => columns.indexOf(name, header[index]));
       for (const name of added) columns.indexOf(name);
       sink ??= createSink(table);

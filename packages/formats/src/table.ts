@@ -11,7 +11,7 @@ export interface Header {
   cells: string[];
   /** Undefined when no row names the wanted columns. */
   columns?: Columns;
-  /** Ranks the readings of one file: the wanted columns count first, then a steady width. */
+  /** Ranks the readings of one file; see `meritOf`. */
   merit: number;
 }
 
@@ -30,15 +30,36 @@ function headsRows(rows: readonly (readonly Cell[])[], index: number): boolean {
   return filledCount(rows[index]) > 1 && alike.length > below.length / 2;
 }
 
+const HEADING = /^\p{L}[^.!?]{0,40}$/u;
+
+/**
+ * A row that names the wanted columns is the header, but with care for two lookalikes: a title such
+ * as "Reviews" above other headings, and prose that was split at its commas.
+ */
+function meritOf(
+  cells: readonly string[],
+  named: boolean,
+  steady: boolean,
+  asked: boolean,
+): number {
+  if (!named) return steady ? (cells.every((cell) => !cell || HEADING.test(cell)) ? 3 : 1) : 0;
+  if (steady) return 5;
+  const mayBeTitle = !asked && filledCount(cells) === 1 && !isBlank(cells[0]);
+  return mayBeTitle || cells.slice(1).some((cell) => cell.startsWith(' ')) ? 2 : 4;
+}
+
 /** Finds the header among a table's first rows, under any titles. */
 export function findHeader(rows: readonly (readonly Cell[])[], options: ReadOptions): Header {
+  const asked = Boolean(options.textColumns?.length);
+  // When no column is wanted, a text column is still the best sign of a header.
+  const wantsNone = options.textColumns?.length === 0 && options.labelColumn === undefined;
   let best: Header = { index: 0, cells: [], merit: -1 };
   rows.forEach((row, index) => {
     if (filledCount(row) === 0) return;
     const cells = row.map((cell) => cellText(cell));
     const columns = findColumns(cells, options);
-    const steady = headsRows(rows, index);
-    const merit = (columns ? 2 : 0) + Number(steady);
+    const named = (wantsNone ? findColumns(cells, {}) : columns) !== undefined;
+    const merit = meritOf(cells, named, headsRows(rows, index), asked);
     if (merit > best.merit) best = { index, cells, columns, merit };
   });
   return best;
