@@ -1,0 +1,3 @@
+export { tokenizer } from './plugin.ts';
+export { tokenizerRulesSchema } from './rules.ts';
+export { MAX_SENTENCE_WORDS } from './sentences.ts';
