@@ -1,0 +1,2 @@
+export { curvesSvg } from './curves.ts';
+export { reportHtml } from './report-html.ts';

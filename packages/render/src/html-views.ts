@@ -1,0 +1,67 @@
+import type { Change, Reason, Sentence, Sentiment } from '@ebro/core';
+import { scrolling, tableHtml } from './html.ts';
+import { escapeHtml, quoteWords, signed, toneOf, toneOfLabel } from './text.ts';
+import { treeSvg, type TreeOptions } from './tree.ts';
+import { wordTable } from './word-table.ts';
+
+function markHtml(html: string, share: number, hint: string): string {
+  const mark = `<mark class="${toneOf(share)}" title="${escapeHtml(hint)}">`;
+  return `${mark}${html}<small>${signed(share)}</small></mark>`;
+}
+
+/** The sentence as typed. A phrase is marked on each of its tokens, with its share on the last. */
+function highlighted({ tokens, words, opinion }: Sentence): string {
+  const { contributions = [], changes = [] } = opinion?.trace ?? {};
+  const drawn = tokens.map(({ form }) => escapeHtml(form));
+  for (const token of new Set(changes.map(({ trigger }) => words[trigger].token))) {
+    drawn[token] = `<b class="trigger">${drawn[token]}</b>`;
+  }
+  for (const { words: indices, value, share } of contributions) {
+    const covered = [...new Set(indices.map((index) => words[index].token))];
+    for (const token of covered) {
+      drawn[token] =
+        token === covered.at(-1)
+          ? markHtml(drawn[token], share, `${signed(value)} in the lexicon`)
+          : `<mark class="${toneOf(share)}">${drawn[token]}</mark>`;
+    }
+  }
+  return drawn.map((html, token) => (tokens[token].spaceAfter ? `${html} ` : html)).join('');
+}
+
+function changeHtml(sentence: Sentence, { rule, text, scope, before, after }: Change): string {
+  return [
+    `<li><span class="rule">${escapeHtml(rule)}</span>`,
+    `<b class="trigger">${escapeHtml(text)}</b>`,
+    `<span class="scope">${escapeHtml(quoteWords(sentence, scope))}</span>`,
+    `<span class="change">${signed(before)} → <span class="${toneOf(after)}">${signed(after)}</span></span></li>`,
+  ].join(' ');
+}
+
+/** The sentence with each word's share, then each rule that fired, with its trigger and scope. */
+export function opinionHtml(sentence: Sentence): string {
+  const changes = (sentence.opinion?.trace?.changes ?? []).map((one) => changeHtml(sentence, one));
+  const rules = changes.length > 0 ? `<ul class="rules">${changes.join('')}</ul>` : '';
+  return `<p class="sentence">${highlighted(sentence)}</p>${rules}\n`;
+}
+
+/** The highlighted sentence, its tree, and its words in a table that unfolds. */
+export function analysisHtml(sentence: Sentence, options?: TreeOptions): string {
+  const table = `<details><summary>Lemmas and features</summary>${tableHtml(wordTable(sentence))}</details>`;
+  return `<section class="analysis">${opinionHtml(sentence)}${scrolling(treeSvg(sentence, options))}${table}</section>\n`;
+}
+
+/** What weighed most in a document's label. */
+export function reasonsHtml(reasons: readonly Reason[]): string {
+  const marks = reasons.map(({ text, weight, modifiers = [] }) =>
+    markHtml(escapeHtml(text), weight, modifiers.join(', ')),
+  );
+  return marks.length > 0 ? `<p class="reasons">${marks.join(' ')}</p>\n` : '';
+}
+
+/** The label, and the score on a gauge from −1 to 1. */
+export function verdictHtml({ label, score }: Sentiment): string {
+  const reach = Math.round(Math.min(1, Math.abs(score)) * 50);
+  const fill = `<i style="left:${score < 0 ? 50 - reach : 50}%;width:${reach}%"></i>`;
+  const parts = `<b>${escapeHtml(label)}</b><span class="gauge">${fill}</span>${signed(score)}`;
+  return `<span class="verdict ${toneOfLabel(label, score)}">${parts}</span>`;
+}
