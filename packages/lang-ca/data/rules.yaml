@@ -1,133 +1,42 @@
 version: 1
 lists:
-  # score × (1 + value)
   boosters:
-    extremadament: 0.5
-    extremament: 0.5
-    summament: 0.5
-    absolutament: 0.5
-    increïblement: 0.5
-    extraordinàriament: 0.5
-    excepcionalment: 0.5
-    tremendament: 0.5
-    terriblement: 0.5
-    immensament: 0.5
-    infinitament: 0.5
-    enormement: 0.5
-    moltíssim: 0.5
-    exageradament: 0.5
-    brutalment: 0.5
-    rematadament: 0.5
-    espectacularment: 0.5
-    totalment: 0.35
-    completament: 0.35
-    súper: 0.35
-    super: 0.35
-    hiper: 0.35
-    mega: 0.35
-    ultra: 0.35
-    profundament: 0.35
-    altament: 0.35
-    plenament: 0.35
-    intensament: 0.35
-    sobremanera: 0.35
-    increiblement: 0.35
-    rotundament: 0.35
-    radicalment: 0.35
-    excessivament: 0.35
-    molt: 0.25
-    mol: 0.25
-    moolt: 0.25
-    mooolt: 0.25
-    mlt: 0.25
-    muy: 0.25
-    tan: 0.25
-    tant: 0.25
-    massa: 0.25
-    realment: 0.25
-    veritablement: 0.25
-    vertaderament: 0.25
-    francament: 0.25
-    especialment: 0.25
-    particularment: 0.25
-    autènticament: 0.25
-    fortament: 0.25
-    greument: 0.25
-    seriosament: 0.25
-    notablement: 0.25
-    considerablement: 0.25
-    sorprenentment: 0.25
-    àmpliament: 0.25
-    decididament: 0.25
-    definitivament: 0.25
-    gran: 0.25
-    enorme: 0.25
-    total: 0.25
-    absolut: 0.25
-    autèntic: 0.25
-    veritable: 0.25
-    tremend: 0.25
-    immens: 0.25
-    força: 0.1
-    bastant: 0.1
-    ben: 0.1
-    més: 0.1
-    clarament: 0.1
-    certament: 0.1
-    sincerament: 0.1
-    simplement: 0.1
-    senzillament: 0.1
+    extremadament, extremament, summament, absolutament, increïblement, extraordinàriament: 0.5
+    excepcionalment, tremendament, terriblement, immensament, infinitament, enormement: 0.5
+    moltíssim, exageradament, brutalment, rematadament, espectacularment, no poder ser més: 0.5
+    no poder estar més: 0.5
+    totalment, completament, súper, super, hiper, mega, ultra, profundament, altament: 0.35
+    plenament, intensament, sobremanera, increiblement, rotundament, radicalment: 0.35
+    molt, mol, moolt, mooolt, mlt, muy, tan, tant, realment, veritablement, vertaderament: 0.25
+    francament, especialment, particularment, autènticament, fortament, greument: 0.25
+    seriosament, notablement, considerablement, sorprenentment, àmpliament, decididament: 0.25
+    definitivament, gran, enorme, total, absolut, autèntic, veritable, tremend, immens: 0.25
+    força, bastant, ben, més, clarament, certament, sincerament, simplement, senzillament: 0.1
     sobretot: 0.1
-    prou: -0.1
-    pràcticament: -0.1
-    generalment: -0.1
-    gairebé: -0.2
-    quasi: -0.2
-    relativament: -0.2
-    mitjanament: -0.2
-    moderadament: -0.2
-    raonablement: -0.2
-    suficientment: -0.2
-    mica: -0.3
-    miqueta: -0.3
-    xic: -0.3
-    poquet: -0.3
-    pèl: -0.3
-    algo: -0.3
-    lleugerament: -0.3
-    lleument: -0.3
-    parcialment: -0.3
-    lleu: -0.3
-    aparentment: -0.3
-    menys: -0.5
-    mínimament: -0.5
-    escassament: -0.5
-    vagament: -0.5
-  negators:
-    - "no"
-    - ni
-    - mai
-    - tampoc
-    - sense
-    - sens
-    - gens
-    - res
-    - cap
-    - ningú
-    - enlloc
-    - poc
-    - zero
-    - nunca
+    prou, pràcticament, generalment: -0.1
+    gairebé, quasi, relativament, mitjanament, moderadament, raonablement, suficientment: -0.2
+    mica, miqueta, xic, poquet, pèl, algo, lleugerament, lleument, parcialment, lleu: -0.3
+    aparentment, un poc: -0.3
+    menys, mínimament, vagament: -0.5
+  negators: no, ni, mai, tampoc, gens, res, cap, ningú, enlloc, nunca
+  privatives:
+    sense, sens, falta de, falta d', manca de, manca d', absència de, mancat de, faltar, mancar,
+    deixar de, zero, nul
+  scarcity: poc, escassament, escàs, amb prou feines
+  excess: massa, excessivament, excessiu, excés de, excés d'
   adversatives:
-    - però
-    - pero
-    - sinó
-    - tanmateix
-    - emperò
-    - nogensmenys
-  irrealis:
-    - si
-    - potser
-    - ojalà
-    - suposadament
-    - hipotèticament
+    però, pero, sinó, tanmateix, emperò, nogensmenys, no obstant això, tot i així, tot i això
+  concessives:
+    tot i, encara que, malgrat, a pesar de, si bé, per bé que, excepte, llevat de, tret de
+  irrealis: si, potser, ojalà, tant de bo, suposadament, hipotèticament
+  wishes:
+    hauria de, haurien de, hauria d', haurien d', caldria, podria ser, podrien ser, podria estar,
+    podrien, podria haver, hauria estat, hagués estat, esperava, esperàvem
+  presence:
+    haver, tenir, funcionar, disposar, existir, poder, servir, tornar, repetir, arribar, respondre,
+    incloure, oferir, obrir, tancar, correspondre
+  never: mai, res
+  comparisons: tan, tant, millor, pitjor
+  idioms:
+    a poc a poc, fa poc, per poc, pocs metres, pocs minuts, res més, més que res, cap a, cap de
+    setmana, al cap de, com mai, que mai

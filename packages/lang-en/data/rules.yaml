@@ -1,165 +1,44 @@
 version: 1
 lists:
-  # score × (1 + value)
   boosters:
-    extremely: 0.5
-    incredibly: 0.5
-    exceptionally: 0.5
-    extraordinarily: 0.5
-    utterly: 0.5
-    absolutely: 0.5
-    insanely: 0.5
-    immensely: 0.5
-    tremendously: 0.5
-    enormously: 0.5
-    supremely: 0.5
-    unbelievably: 0.5
-    phenomenally: 0.5
-    outrageously: 0.5
-    ridiculously: 0.5
-    infinitely: 0.5
-    fucking: 0.5
-    totally: 0.4
-    completely: 0.4
-    thoroughly: 0.4
-    highly: 0.4
-    hugely: 0.4
-    deeply: 0.4
-    profoundly: 0.4
-    remarkably: 0.4
-    terribly: 0.4
-    awfully: 0.4
-    exceedingly: 0.4
-    intensely: 0.4
-    wildly: 0.4
-    downright: 0.4
-    super: 0.4
-    mega: 0.4
-    uber: 0.4
-    ultra: 0.4
-    hella: 0.4
-    freaking: 0.4
-    frickin: 0.4
-    friggin: 0.4
-    effing: 0.4
-    utter: 0.4
-    absolute: 0.4
-    most: 0.4
-    amazingly: 0.4
-    astonishingly: 0.4
-    overwhelmingly: 0.4
-    severely: 0.4
-    very: 0.25
-    really: 0.25
-    so: 0.25
-    truly: 0.25
-    too: 0.25
-    especially: 0.25
-    particularly: 0.25
-    entirely: 0.25
-    seriously: 0.25
-    greatly: 0.25
-    vastly: 0.25
-    strongly: 0.25
-    definitely: 0.25
-    genuinely: 0.25
-    damn: 0.25
-    bloody: 0.25
-    soo: 0.25
-    sooo: 0.25
-    total: 0.25
-    complete: 0.25
-    sheer: 0.25
-    huge: 0.25
-    massive: 0.25
-    massively: 0.25
-    extreme: 0.25
-    major: 0.25
-    such: 0.25
-    much: 0.25
-    mighty: 0.25
-    strikingly: 0.25
-    undeniably: 0.25
-    unusually: 0.25
-    heavily: 0.25
-    quite: 0.1
-    pretty: 0.1
-    rather: 0.1
-    certainly: 0.1
-    surprisingly: 0.1
-    considerably: 0.1
-    significantly: 0.1
-    decidedly: 0.1
-    simply: 0.1
-    more: 0.1
-    fairly: -0.2
-    reasonably: -0.2
-    relatively: -0.2
-    moderately: -0.2
-    mostly: -0.2
-    generally: -0.2
-    somewhat: -0.3
-    kinda: -0.3
-    sorta: -0.3
-    partly: -0.3
-    partially: -0.3
-    occasionally: -0.3
-    sometimes: -0.3
-    almost: -0.3
-    nearly: -0.3
-    bit: -0.3
-    little: -0.3
-    slightly: -0.5
-    mildly: -0.5
-    marginally: -0.5
-    faintly: -0.5
-    minor: -0.5
-    slight: -0.5
-    tad: -0.5
-    less: -0.5
+    extremely, incredibly, exceptionally, extraordinarily, utterly, absolutely, insanely: 0.5
+    immensely, tremendously, enormously, supremely, unbelievably, phenomenally, outrageously: 0.5
+    ridiculously, infinitely, fucking, could not be more, could n't be more: 0.5
+    could not have be more, could n't have be more: 0.5
+    totally, completely, thoroughly, highly, hugely, deeply, profoundly, remarkably: 0.4
+    terribly, awfully, exceedingly, intensely, wildly, downright, super, mega, uber, ultra: 0.4
+    hella, freaking, frickin, friggin, effing, utter, absolute, most, amazingly: 0.4
+    astonishingly, overwhelmingly, severely: 0.4
+    very, really, so, truly, especially, particularly, entirely, seriously, greatly, vastly: 0.25
+    strongly, definitely, genuinely, damn, bloody, soo, sooo, total, complete, sheer, huge: 0.25
+    massive, massively, extreme, major, such, much, mighty, strikingly, undeniably: 0.25
+    unusually, heavily: 0.25
+    quite, pretty, rather, certainly, surprisingly, considerably, significantly, decidedly: 0.1
+    simply, more: 0.1
+    fairly, reasonably, relatively, moderately, mostly, generally: -0.2
+    somewhat, kinda, sorta, partly, partially, occasionally, sometimes, almost, nearly, bit: -0.3
+    a little: -0.3
+    slightly, mildly, marginally, faintly, minor, slight, tad, less: -0.5
   negators:
-    - not
-    - "n't"
-    - nt
-    - "no"
-    - never
-    - neither
-    - nor
-    - none
-    - nobody
-    - nothing
-    - nowhere
-    - without
-    - hardly
-    - barely
-    - scarcely
-    - cannot
-    - dont
-    - doesnt
-    - didnt
-    - isnt
-    - wasnt
-    - arent
-    - werent
-    - cant
-    - couldnt
-    - wouldnt
-    - shouldnt
-    - hasnt
-    - havent
-    - hadnt
-    - aint
-  adversatives:
-    - but
-    - however
-    - yet
-    - nevertheless
-    - nonetheless
-  irrealis:
-    - if
-    - unless
-    - whether
-    - would
-    - could
-    - should
-    - might
+    not, n't, nt, no, never, neither, nor, none, nobody, nothing, nowhere, hardly, barely, scarcely,
+    cannot, dont, doesnt, didnt, isnt, wasnt, arent, werent, cant, couldnt, wouldnt, shouldnt,
+    hasnt, havent, hadnt, aint
+  privatives: without, lack of, lack, absence of, devoid of, fail to, zero, far from
+  scarcity: very little, too little, very few, too few, rarely, seldom
+  excess: too, overly, excessively, excessive
+  adversatives: but, however, nevertheless, nonetheless
+  concessives: although, even though, despite, in spite of, albeit, except, apart from
+  irrealis: if, unless, whether, might, supposedly
+  wishes:
+    should be, should have, could be, could have, could do with, could use, would have been, would
+    be nice, supposed to, wish, expected more, hoping for
+  presence: work, have, available, provide, include, open, close, return, again, arrive, respond
+  never: never, nothing
+  comparisons: such, so, better, worse, more
+  idioms: nothing but, no one but
+rules:
+  # At the end of a clause, "too" means "also".
+  excess:
+    unless:
+      - after: { list: negators, within: 4 }
+      - { words: too, before: { upos: [PUNCT, CCONJ, ADP, SYM] } }

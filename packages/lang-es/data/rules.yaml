@@ -1,98 +1,38 @@
 version: 1
 lists:
-  # score × (1 + value)
   boosters:
-    extremadamente: 0.5
-    sumamente: 0.5
-    tremendamente: 0.5
-    extraordinariamente: 0.5
-    increíblemente: 0.5
-    infinitamente: 0.5
-    inmensamente: 0.5
-    terriblemente: 0.5
-    horriblemente: 0.5
-    excepcionalmente: 0.5
-    rematadamente: 0.5
-    jodidamente: 0.5
-    muchísimo: 0.5
-    absolutamente: 0.35
-    totalmente: 0.35
-    completamente: 0.35
-    enormemente: 0.35
-    profundamente: 0.35
-    altamente: 0.35
-    súper: 0.35
-    super: 0.35
-    hiper: 0.35
-    mega: 0.35
-    ultra: 0.35
-    requete: 0.35
-    exageradamente: 0.35
-    excesivamente: 0.35
-    asombrosamente: 0.35
-    sorprendentemente: 0.35
-    radicalmente: 0.35
-    rotundamente: 0.35
-    absoluto: 0.35
-    tremendo: 0.35
-    muy: 0.25
-    mucho: 0.25
-    tan: 0.25
-    tanto: 0.25
-    demasiado: 0.25
-    realmente: 0.25
-    verdaderamente: 0.25
-    francamente: 0.25
-    especialmente: 0.25
-    particularmente: 0.25
-    plenamente: 0.25
-    enteramente: 0.25
-    intensamente: 0.25
-    fuertemente: 0.25
-    gravemente: 0.25
-    seriamente: 0.25
-    notablemente: 0.25
-    considerablemente: 0.25
-    decididamente: 0.25
-    definitivamente: 0.25
-    sobradamente: 0.25
-    ampliamente: 0.25
-    enorme: 0.25
-    inmenso: 0.25
-    total: 0.25
-    sumo: 0.25
-    extremo: 0.25
-    verdadero: 0.25
-    re: 0.25
-    bastante: 0.1
-    más: 0.1
-    claramente: 0.1
-    sinceramente: 0.1
-    ciertamente: 0.1
-    simplemente: 0.1
-    sencillamente: 0.1
-    puro: 0.1
-    relativamente: -0.2
-    moderadamente: -0.2
-    medianamente: -0.2
-    prácticamente: -0.2
-    aparentemente: -0.2
-    algo: -0.3
-    ligeramente: -0.3
-    levemente: -0.3
-    parcialmente: -0.3
-    casi: -0.3
-    ligero: -0.3
-    leve: -0.3
-    poquito: -0.3
-    poquillo: -0.3
-    pelín: -0.3
-    menos: -0.5
-    mínimamente: -0.5
-    escasamente: -0.5
-    vagamente: -0.5
-    apenas: -0.7
-    poco: -1.5
-  negators: ["no", nunca, jamás, tampoco, ni, sin, nada, nadie, ningún, ninguno, ninguna]
-  adversatives: [pero, sino, mas, empero]
-  irrealis: [si, ojalá, quizá, quizás, acaso, supuestamente, presuntamente, teóricamente]
+    extremadamente, sumamente, tremendamente, extraordinariamente, increíblemente: 0.5
+    infinitamente, inmensamente, terriblemente, horriblemente, excepcionalmente: 0.5
+    rematadamente, jodidamente, muchísimo, no poder ser más, no poder estar más, de lo más: 0.5
+    absolutamente, totalmente, completamente, enormemente, profundamente, altamente, súper: 0.35
+    super, hiper, mega, ultra, requete, exageradamente, asombrosamente, sorprendentemente: 0.35
+    radicalmente, rotundamente, absoluto, tremendo: 0.35
+    muy, mucho, tan, tanto, realmente, verdaderamente, francamente, especialmente: 0.25
+    particularmente, plenamente, enteramente, intensamente, fuertemente, gravemente: 0.25
+    seriamente, notablemente, considerablemente, decididamente, definitivamente: 0.25
+    sobradamente, ampliamente, enorme, inmenso, total, sumo, extremo, verdadero, re: 0.25
+    bastante, más, claramente, sinceramente, ciertamente, simplemente, sencillamente, puro: 0.1
+    relativamente, moderadamente, medianamente, prácticamente, aparentemente: -0.2
+    algo, ligeramente, levemente, parcialmente, casi, ligero, leve, poquito, poquillo, pelín: -0.3
+    un poco, un tanto: -0.3
+    mínimamente, vagamente, menos: -0.5
+  negators: no, nunca, jamás, tampoco, ni, nada, nadie, ningún, ninguno, ninguna, en absoluto
+  privatives:
+    sin, falta de, ausencia de, carecer de, carente de, falto de, faltar, dejar de, cero, nulo
+  scarcity: poco, apenas, escasamente, escaso
+  excess: demasiado, excesivamente, excesivo, exceso de
+  adversatives: pero, sino, empero, sin embargo, no obstante, aun así
+  concessives: aunque, a pesar de, pese a, si bien, salvo, excepto
+  irrealis: si, ojalá, quizá, quizás, acaso, supuestamente, presuntamente, teóricamente
+  wishes:
+    debería, deberían, debiera, debieran, podría ser, podrían ser, podría estar, podrían estar,
+    podría haber, podrían haber, podía haber, podrían, tendría que, tendrían que, habría que,
+    hubiera sido, habría sido, esperaba, esperábamos, se supone
+  presence:
+    haber, tener, funcionar, disponer, existir, poder, servir, volver, repetir, llegar, responder,
+    contestar, incluir, ofrecer, abrir, cerrar, cargar, encender, corresponder
+  never: nunca, jamás, nada
+  comparisons: tan, tanto, mejor, peor, semejante
+  idioms:
+    poco a poco, por poco, hace poco, a poco, pocos metros, pocos minutos, pocos pasos, nada más,
+    más que nada, antes que nada, como nunca, que nunca

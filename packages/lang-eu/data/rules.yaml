@@ -1,166 +1,52 @@
 version: 1
 lists:
-  # score × (1 + value)
   boosters:
-    oso: 0.25
-    biziki: 0.25
-    arras: 0.25
-    txit: 0.25
-    guztiz: 0.25
-    erabat: 0.25
-    benetan: 0.25
-    zinez: 0.25
-    egiazki: 0.25
-    zeharo: 0.25
-    asko: 0.25
-    anitz: 0.25
-    hain: 0.25
-    hagitz: 0.25
-    agitz: 0.25
-    bereziki: 0.25
-    osoki: 0.25
-    oso-osoan: 0.25
-    erabateko: 0.25
-    askoz: 0.25
-    askozaz: 0.25
-    franko: 0.25
-    nabarmen: 0.25
-    hainbeste: 0.25
-    sakonki: 0.25
-    gogorki: 0.25
-    bete-betean: 0.25
-    errotik: 0.25
-    larriki: 0.25
-    bene-benetan: 0.25
-    benetako: 0.25
-    zinezko: 0.25
-    super: 0.25
-    hiper: 0.25
-    ultra: 0.25
-    mega: 0.25
-    mordoa: 0.25
-    pila: 0.25
-    piloa: 0.25
-    pilo: 0.25
-    handi: 0.25
-    handia: 0.25
-    handiak: 0.25
-    haundia: 0.25
-    izugarri: 0.4
-    ikaragarri: 0.4
-    izugarriki: 0.4
-    ikaragarriki: 0.4
-    izugarrizko: 0.4
-    ikaragarrizko: 0.4
-    oso-oso: 0.4
-    egundoko: 0.4
-    kristoren: 0.4
-    kriston: 0.4
-    ostiako: 0.4
-    neurrigabeki: 0.4
-    sinestezinki: 0.4
-    harrigarriki: 0.4
-    gaitzeko: 0.4
-    alimaleko: 0.4
-    alimale: 0.4
-    demasa: 0.4
-    demaseko: 0.4
-    asko-asko: 0.4
-    guzti-guztiz: 0.4
-    pila-pila: 0.4
-    gehiegi: 0.15
-    sobera: 0.15
-    larregi: 0.15
-    lar: 0.15
-    gehien: 0.15
-    gehiago: 0.15
-    are: 0.15
-    dezente: 0.1
-    dexente: 0.1
-    nahiko: 0.1
-    aski: 0.1
-    nahikoa: 0.1
-    askotxo: 0.1
-    samar: -0.2
-    xamar: -0.2
-    antzean: -0.2
-    erlatiboki: -0.2
-    ia: -0.2
-    kasik: -0.2
-    nolabait: -0.2
-    apur: -0.3
-    pixka: -0.3
-    pixkat: -0.3
-    pittin: -0.3
-    pitin: -0.3
-    piska: -0.3
-    piskat: -0.3
-    tantto: -0.3
-    zertxobait: -0.3
-    apurtxo: -0.3
-    pixkatxo: -0.3
-    arinki: -0.3
-    erdi: -0.3
-    gutxi: -0.5
-    apenas: -0.5
-    doi-doi: -0.5
-    ozta-ozta: -0.5
-    nekez: -0.5
-  negators:
-    - ez
-    - ezin
-    - ezta
-    - ezetz
-    - gabe
-    - gabeko
-    - gabea
-    - gabeak
-    - barik
-    - bariko
-    - eza
-    - ezean
-    - ezinik
-    - eztut
-    - eztot
-    - eztu
-    - eztau
-    - eztago
-    - eztira
-    - ezpada
-  adversatives:
-    - baina
-    - bainan
-    - baiña
-    - ordea
-    - aldiz
-    - ostera
-    - alabaina
-    - haatik
-    - baizik
-  irrealis:
-    - baldin
-    - balitz
-    - balu
-    - banu
-    - bagenu
-    - balute
-    - balego
-    - balira
-    - nuke
-    - luke
-    - genuke
-    - lukete
-    - zenuke
-    - litzateke
-    - lirateke
-    - legoke
-    - liteke
-    - agian
-    - beharbada
-    - akaso
-    - apika
-    - menturaz
-    - ote
-    - ea
-    - ojala
-    - oxala
+    izugarri, ikaragarri, izugarriki, ikaragarriki, izugarrizko, ikaragarrizko, oso-oso: 0.4
+    egundoko, kristoren, kriston, ostiako, neurrigabeki, sinestezinki, harrigarriki: 0.4
+    gaitzeko, alimaleko, alimale, demasa, demaseko, asko-asko, guzti-guztiz, pila-pila: 0.4
+    oso, biziki, arras, txit, guztiz, erabat, benetan, zinez, egiazki, zeharo, asko, anitz: 0.25
+    hain, hagitz, agitz, bereziki, osoki, oso-osoan, erabateko, askoz, askozaz, franko: 0.25
+    nabarmen, hainbeste, sakonki, gogorki, bete-betean, errotik, larriki, bene-benetan: 0.25
+    benetako, zinezko, super, hiper, ultra, mega, mordoa, pila, piloa, pilo, handi, handia: 0.25
+    handiak, haundia: 0.25
+    gehien, gehiago, are: 0.15
+    dezente, dexente, nahiko, aski, nahikoa, askotxo: 0.1
+    samar, xamar, antzean, erlatiboki, ia, kasik, nolabait: -0.2
+    apur, pixka, pixkat, pittin, pitin, piska, piskat, tantto, zertxobait, apurtxo, pixkatxo: -0.3
+    arinki, erdi: -0.3
+    doi-doi, ozta-ozta: -0.5
+  negators: ez, ezin, ezta, ezetz, eztut, eztot, eztu, eztau, eztago, eztira, apenas, nekez
+  postpositions:
+    gabe, gabeko, gabea, gabeak, barik, bariko, eza, ezean, ezinik, falta, faltan, gutxi, gutxiko,
+    eskas, urri
+  excess: gehiegi, gehiegizko, sobera, larregi, lar
+  adversatives: baina, bainan, baiña, alabaina, haatik, hala ere, dena den
+  irrealis: baldin, agian, beharbada, akaso, apika, menturaz, ote, ea, ojala, oxala
+  presence: egon, eduki, ukan, funtzionatu, ibili, itzuli, errepikatu
+  idioms: minutu gutxi, metro gutxi, duela gutxi
+rules:
+  # Basque is head-final: these words govern what comes before them.
+  basque-negation:
+    when: [{ words: [ez, ezin] }]
+    weight: { positive: -1.3, negative: -1.5 }
+    shift: { positive: 1.5 }
+    priority: 1.9
+    scope: [previous 1]
+    fence: &clause [{ list: [boundaries, adversatives] }, { upos: CCONJ }]
+    once: negation
+  basque-concession:
+    when: [{ words: [arren, izan ezik, salbu] }]
+    weight: -0.5
+    levels: root
+    priority: 1.2
+    scope: [earlier]
+    fence: *clause
+    once: contrast
+  basque-wish:
+    when: [{ words: 'beharko luke, beharko lukete, zitekeen, liteke, litzateke, legoke, balitz' }]
+    weight: { positive: -1.6, negative: -0.5 }
+    levels: root
+    priority: 1.9
+    scope: [earlier 5]
+    fence: *clause
+    once: negation

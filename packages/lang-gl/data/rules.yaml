@@ -1,147 +1,51 @@
 version: 1
 lists:
-  # score × (1 + value)
   boosters:
-    extremadamente: 0.5
-    extremamente: 0.5
-    sumamente: 0.5
-    tremendamente: 0.5
-    enormemente: 0.5
-    inmensamente: 0.5
-    infinitamente: 0.5
-    incriblemente: 0.5
-    incribelmente: 0.5
-    increiblemente: 0.5
-    extraordinariamente: 0.5
-    excepcionalmente: 0.5
-    terriblemente: 0.5
-    terribelmente: 0.5
-    moitísimo: 0.5
-    muchísimo: 0.5
-    absolutamente: 0.4
-    totalmente: 0.4
-    completamente: 0.4
-    altamente: 0.4
-    profundamente: 0.4
-    espectacularmente: 0.4
-    asombrosamente: 0.4
-    brutalmente: 0.4
-    exageradamente: 0.4
-    esaxeradamente: 0.4
-    rematadamente: 0.4
-    fodidamente: 0.4
-    hiper: 0.4
-    mega: 0.4
-    ultra: 0.4
-    súper: 0.4
-    super: 0.4
-    realmente: 0.3
-    verdadeiramente: 0.3
-    verdaderamente: 0.3
-    francamente: 0.3
-    plenamente: 0.3
-    enteiramente: 0.3
-    rotundamente: 0.3
-    radicalmente: 0.3
-    intensamente: 0.3
-    gravemente: 0.3
-    encarecidamente: 0.3
-    sorprendentemente: 0.3
-    demasiado: 0.3
-    excesivamente: 0.3
-    puto: 0.3
-    enorme: 0.3
-    tremendo: 0.3
-    inmenso: 0.3
-    absoluto: 0.3
-    total: 0.3
-    moi: 0.25
-    moito: 0.25
-    muy: 0.25
-    mui: 0.25
-    mucho: 0.25
-    tan: 0.25
-    tanto: 0.25
-    ben: 0.25
-    especialmente: 0.25
-    particularmente: 0.25
-    notablemente: 0.25
-    notabelmente: 0.25
-    fortemente: 0.25
-    seriamente: 0.25
-    auténtico: 0.25
-    verdadeiro: 0.25
-    gran: 0.25
-    menudo: 0.25
-    considerablemente: 0.15
-    considerabelmente: 0.15
-    claramente: 0.15
-    decididamente: 0.15
-    definitivamente: 0.15
-    certamente: 0.15
-    sinceramente: 0.15
-    simplemente: 0.15
-    amplamente: 0.15
-    puro: 0.15
-    bastante: 0.1
-    abondo: 0.1
-    máis: 0.1
-    relativamente: -0.2
-    razoablemente: -0.2
-    razoabelmente: -0.2
-    case: -0.2
-    casi: -0.2
-    algo: -0.3
-    lixeiramente: -0.3
-    ligeramente: -0.3
-    levemente: -0.3
-    moderadamente: -0.3
-    medianamente: -0.3
-    parcialmente: -0.3
-    medio: -0.3
-    lixeiro: -0.3
-    leve: -0.3
-    chisco: -0.3
-    chisquiño: -0.3
-    pouquiño: -0.3
-    pelín: -0.3
+    extremadamente, extremamente, sumamente, tremendamente, enormemente, inmensamente: 0.5
+    infinitamente, incriblemente, incribelmente, increiblemente, extraordinariamente: 0.5
+    excepcionalmente, terriblemente, terribelmente, moitísimo, muchísimo, non poder ser máis: 0.5
+    non poder estar máis: 0.5
+    absolutamente, totalmente, completamente, altamente, profundamente, espectacularmente: 0.4
+    asombrosamente, brutalmente, exageradamente, esaxeradamente, rematadamente, fodidamente: 0.4
+    hiper, mega, ultra, súper, super: 0.4
+    realmente, verdadeiramente, verdaderamente, francamente, plenamente, enteiramente: 0.3
+    rotundamente, radicalmente, intensamente, gravemente, encarecidamente, sorprendentemente: 0.3
+    puto, enorme, tremendo, inmenso, absoluto, total: 0.3
+    moi, moito, muy, mui, mucho, tan, tanto, ben, especialmente, particularmente: 0.25
+    notablemente, notabelmente, fortemente, seriamente, auténtico, verdadeiro, gran, menudo: 0.25
+    considerablemente, considerabelmente, claramente, decididamente, definitivamente: 0.15
+    certamente, sinceramente, simplemente, amplamente, puro: 0.15
+    bastante, abondo, máis: 0.1
+    relativamente, razoablemente, razoabelmente, case, casi: -0.2
+    algo, lixeiramente, ligeramente, levemente, moderadamente, medianamente, parcialmente: -0.3
+    medio, lixeiro, leve, chisco, chisquiño, pouquiño, pelín, un pouco, un tanto: -0.3
     minimamente: -0.5
-    escasamente: -0.5
   negators:
-    - non
-    - nunca
-    - xamais
-    - jamás
-    - nin
-    - ni
-    - tampouco
-    - tampoco
-    - nada
-    - ninguén
-    - nadie
-    - ningún
-    - ningunha
-    - ningures
-    - sen
-    - sin
-    - pouco
-    - apenas
-  adversatives:
-    - pero
-    - mais
-    - mas
-    - porén
-    - emporiso
-    - senón
-    - sino
-  irrealis:
-    - se
-    - oxalá
-    - ogallá
-    - ojalá
-    - quizais
-    - quizás
-    - quizabes
-    - talvez
-    - acaso
-    - supostamente
+    non, nunca, xamais, jamás, nin, ni, tampouco, tampoco, nada, ninguén, nadie, ningún, ningunha,
+    ningures
+  privatives:
+    sen, sin, falta de, ausencia de, carecer de, carente de, faltar, deixar de, cero, nulo
+  scarcity: pouco, apenas, escasamente, escaso
+  excess: demasiado, excesivamente, excesivo, exceso de
+  adversatives: pero, porén, emporiso, senón, sino, non obstante, con todo, aínda así, sen embargo
+  concessives: aínda que, a pesar de, malia, pese a, se ben, agás, salvo, excepto
+  irrealis: se, oxalá, ogallá, ojalá, quizais, quizás, quizabes, talvez, acaso, supostamente
+  wishes:
+    debería, deberían, debera, deberan, podería ser, poderían ser, podería estar, poderían, tería
+    que, terían que, habería que, tería sido, esperaba, esperabamos, agardaba
+  presence:
+    haber, ter, funcionar, dispor, dispoñer, existir, poder, servir, volver, repetir, chegar,
+    responder, incluír, ofrecer, abrir, pechar, corresponder
+  never: nunca, xamais, nada
+  comparisons: tan, tanto, mellor, peor
+  idioms:
+    hai pouco, fai pouco, por pouco, poucos metros, poucos minutos, máis que nada, como nunca, que
+    nunca
+rules:
+  # Typed with no accent, "mais" is more often "máis" (more) than "but".
+  mais:
+    when: [{ words: [mais, mas], deprel: cc }]
+    weight: -0.5
+    levels: root
+    scope: [earlier]
+    once: contrast

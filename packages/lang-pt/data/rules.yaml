@@ -1,123 +1,38 @@
 version: 1
 lists:
-  # score × (1 + value)
   boosters:
-    muito: 0.25
-    mui: 0.25
-    tão: 0.25
-    tanto: 0.25
-    bem: 0.25
-    super: 0.25
-    mega: 0.25
-    hiper: 0.25
-    ultra: 0.25
-    bué: 0.25
-    maningue: 0.25
-    mt: 0.25
-    mto: 0.25
-    muitão: 0.25
-    realmente: 0.25
-    verdadeiramente: 0.25
-    demais: 0.25
-    dms: 0.25
-    deveras: 0.25
-    profundamente: 0.25
-    altamente: 0.25
-    fortemente: 0.25
-    intensamente: 0.25
-    especialmente: 0.25
-    particularmente: 0.25
-    francamente: 0.25
-    seriamente: 0.25
-    gravemente: 0.25
-    amplamente: 0.25
-    grande: 0.25
-    verdadeiro: 0.25
-    puro: 0.25
-    baita: 0.25
-    tri: 0.25
-    mó: 0.25
-    extremamente: 0.4
-    muitíssimo: 0.4
-    totalmente: 0.4
-    completamente: 0.4
-    absolutamente: 0.4
-    inteiramente: 0.4
-    plenamente: 0.4
-    imensamente: 0.4
-    imenso: 0.4
-    enormemente: 0.4
-    incrivelmente: 0.4
-    extraordinariamente: 0.4
-    excepcionalmente: 0.4
-    excecionalmente: 0.4
-    absurdamente: 0.4
-    terrivelmente: 0.4
-    tremendamente: 0.4
-    infinitamente: 0.4
-    sumamente: 0.4
-    insanamente: 0.4
-    assustadoramente: 0.4
-    redondamente: 0.4
-    enorme: 0.4
-    tremendo: 0.4
-    total: 0.4
-    absoluto: 0.4
-    extremo: 0.4
-    bastante: 0.15
-    mais: 0.15
-    demasiado: 0.15
-    demasiadamente: 0.15
-    simplesmente: 0.15
-    definitivamente: 0.15
-    claramente: 0.15
-    consideravelmente: 0.15
-    notavelmente: 0.15
-    surpreendentemente: 0.15
-    decididamente: 0.15
-    relativamente: -0.2
-    razoavelmente: -0.2
-    moderadamente: -0.2
-    aparentemente: -0.2
-    meio: -0.3
-    algo: -0.3
-    quase: -0.3
-    parcialmente: -0.3
-    medianamente: -0.3
-    pouquinho: -0.3
-    bocado: -0.3
-    bocadinho: -0.3
-    pequeno: -0.3
-    ligeiramente: -0.4
-    levemente: -0.4
-    vagamente: -0.4
-    minimamente: -0.4
-    ligeiro: -0.4
-    pouco: -0.5
+    não poder ser mais, não poder estar mais: 0.5
+    extremamente, muitíssimo, totalmente, completamente, absolutamente, inteiramente: 0.4
+    plenamente, imensamente, imenso, enormemente, incrivelmente, extraordinariamente: 0.4
+    excepcionalmente, excecionalmente, absurdamente, terrivelmente, tremendamente: 0.4
+    infinitamente, sumamente, insanamente, assustadoramente, redondamente, enorme, tremendo: 0.4
+    total, absoluto, extremo: 0.4
+    muito, mui, tão, tanto, bem, super, mega, hiper, ultra, bué, maningue, mt, mto, muitão: 0.25
+    realmente, verdadeiramente, demais, dms, deveras, profundamente, altamente, fortemente: 0.25
+    intensamente, especialmente, particularmente, francamente, seriamente, gravemente: 0.25
+    amplamente, grande, verdadeiro, puro, baita, tri, mó: 0.25
+    bastante, mais, simplesmente, definitivamente, claramente, consideravelmente: 0.15
+    notavelmente, surpreendentemente, decididamente: 0.15
+    relativamente, razoavelmente, moderadamente, aparentemente: -0.2
+    meio, algo, quase, parcialmente, medianamente, pouquinho, bocado, bocadinho, pequeno: -0.3
+    um pouco, um tanto: -0.3
+    ligeiramente, levemente, vagamente, minimamente, ligeiro: -0.4
     menos: -0.5
-  negators:
-    - não
-    - nao
-    - ñ
-    - nunca
-    - jamais
-    - nem
-    - sem
-    - tampouco
-    - nada
-    - nenhum
-    - nenhuma
-    - ninguém
-  adversatives:
-    - mas
-    - porém
-    - contudo
-    - todavia
-    - entretanto
-  irrealis:
-    - se
-    - caso
-    - talvez
-    - quiçá
-    - oxalá
-    - tomara
+  negators: não, ñ, nunca, jamais, nem, tampouco, nada, nenhum, nenhuma, ninguém
+  privatives: sem, falta de, ausência de, carecer de, faltar, deixar de, parar de, zero
+  scarcity: pouco, escasso
+  excess: demasiado, demasiadamente, excessivamente, excessivo, excesso de
+  adversatives: mas, porém, contudo, todavia, entretanto, em o entanto, só que
+  concessives: embora, apesar de, ainda que, mesmo que, se bem que, exceto
+  irrealis: se, caso, talvez, quiçá, oxalá, tomara
+  wishes:
+    deveria, deveriam, devia, deviam, poderia ser, poderiam, podia ser, poderia ter, podia ter,
+    teria sido, esperava, pensei que, achei que
+  presence:
+    haver, ter, funcionar, existir, poder, conseguir, servir, voltar, receber, chegar, vir,
+    entregar, responder, ligar, carregar, comprar, corresponder
+  never: nunca, jamais, nada
+  comparisons: tão, tanto, melhor, pior
+  idioms:
+    pouco a pouco, há pouco, por pouco, a os poucos, poucos dias, poucos minutos, pouco tempo, nada
+    mais, como nunca, que nunca

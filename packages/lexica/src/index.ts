@@ -1,0 +1,10 @@
+export { describeLexicon, formatLexicon } from './lexicon.ts';
+export type { Affix, Lexicon, LexiconEntry, LexiconSummary } from './lexicon.ts';
+export { falseFriends, mergeLexica, translateLexicon } from './merge.ts';
+export type { FalseFriend, WordPair } from './merge.ts';
+export { polarity, readPackLexicon } from './polarity.ts';
+export { parseBilingual } from './readers/bilingual.ts';
+export { LEXICON_FORMATS, parseLexicon } from './readers/lexicon.ts';
+export type { LexiconFormat, LexiconOptions } from './readers/lexicon.ts';
+export { normalizeTerm } from './spelling.ts';
+export { TermIndex } from './term-index.ts';

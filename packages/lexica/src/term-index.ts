@@ -1,0 +1,144 @@
+import { memoize, stripAccents, type Sentence } from '@ebro/core';
+import { groupBy } from './lexicon.ts';
+import { normalizeTerm, respellings } from './spelling.ts';
+
+/** A trie over the accentless words of phrases. */
+interface PhraseNode<T> {
+  items: T[];
+  next: Map<string, PhraseNode<T>>;
+}
+
+/** All that an index knows of one spelling. */
+export interface Known<T> {
+  /** Normalised and without accents. */
+  plain: string;
+  /** The single words that it may be. */
+  items: readonly T[];
+  /** The phrases that it starts. */
+  phrases: PhraseNode<T> | undefined;
+}
+
+export interface PhraseMatch<T> {
+  items: readonly T[];
+  length: number;
+}
+
+const NOTHING: readonly never[] = [];
+const MAX_WORD_LENGTH = 200;
+
+function firstWord(term: string): string {
+  const space = term.indexOf(' ');
+  return space < 0 ? term : term.slice(0, space);
+}
+
+function createTrie<T extends { term: string }>(phrases: readonly T[]): PhraseNode<T> {
+  const root: PhraseNode<T> = { items: [], next: new Map() };
+  for (const phrase of phrases) {
+    let node = root;
+    for (const word of stripAccents(phrase.term).split(' ').slice(1)) {
+      const child = node.next.get(word) ?? { items: [], next: new Map() };
+      node.next.set(word, child);
+      node = child;
+    }
+    node.items.push(phrase);
+  }
+  return root;
+}
+
+/** The token's form, if the word at `index` is the first of several in it. */
+function contractionAt({ words, tokens }: Sentence, index: number): string | undefined {
+  const { token } = words[index];
+  const opens = index + 1 < words.length && words[index + 1].token === token;
+  return opens && (index === 0 || words[index - 1].token !== token)
+    ? tokens[token].form
+    : undefined;
+}
+
+function tokenEnd({ words }: Sentence, index: number): number {
+  let end = index + 1;
+  while (end < words.length && words[end].token === words[index].token) end++;
+  return end;
+}
+
+function longer<T>(
+  first: PhraseMatch<T> | undefined,
+  second: PhraseMatch<T> | undefined,
+): PhraseMatch<T> | undefined {
+  return second && second.length > (first?.length ?? 0) ? second : first;
+}
+
+/** Finds listed words and phrases in text as people type it. Terms must be normalised. */
+export class TermIndex<T extends { term: string }> {
+  readonly #byFirstWord: Map<string, T[]>;
+
+  constructor(items: Iterable<T>) {
+    this.#byFirstWord = groupBy(items, ({ term }) => stripAccents(firstWord(term)));
+  }
+
+  readonly lookUp = memoize((text): Known<T> => {
+    const term = normalizeTerm(text.slice(0, MAX_WORD_LENGTH));
+    const known = this.#find(term);
+    if (known.items.length > 0) return known;
+    const guesses = respellings(term).map((other) => this.#find(other));
+    return guesses.find(({ items }) => items.length > 0) ?? known;
+  });
+
+  /** The single words that are spelled `plain` once their accents are gone. */
+  ignoringAccents(plain: string): readonly T[] {
+    return this.#byFirstWord.get(plain)?.filter(({ term }) => !term.includes(' ')) ?? NOTHING;
+  }
+
+  /**
+   * The longest phrase that starts at a word, given the look-ups of its form and lemma. Each word
+   * of a phrase may match a form, a lemma or a whole contraction, in that order of preference.
+   */
+  phraseAt(
+    sentence: Sentence,
+    start: number,
+    form: Known<T>,
+    lemma: Known<T>,
+  ): PhraseMatch<T> | undefined {
+    let best = this.#follow(form.phrases, sentence, start, start + 1);
+    if (lemma !== form) best = longer(best, this.#follow(lemma.phrases, sentence, start, start + 1));
+    const contraction = contractionAt(sentence, start);
+    if (contraction === undefined) return best;
+    const { phrases } = this.lookUp(contraction);
+    return longer(best, this.#follow(phrases, sentence, start, tokenEnd(sentence, start)));
+  }
+
+  // A word typed with no accent may be an accented term, but `sí` is never `si`.
+  #find(term: string): Known<T> {
+    const plain = stripAccents(term);
+    const listed = this.#byFirstWord.get(plain);
+    if (!listed) return { plain, items: NOTHING, phrases: undefined };
+    const words = this.ignoringAccents(plain);
+    const exact = words.filter((item) => item.term === term);
+    const phrases = listed.filter((item) => item.term.includes(' '));
+    return {
+      plain,
+      items: exact.length > 0 || plain !== term ? exact : words,
+      phrases: phrases.length > 0 ? createTrie(phrases) : undefined,
+    };
+  }
+
+  #follow(
+    node: PhraseNode<T> | undefined,
+    sentence: Sentence,
+    start: number,
+    at: number,
+  ): PhraseMatch<T> | undefined {
+    if (!node) return undefined;
+    let best: PhraseMatch<T> | undefined;
+    if (node.items.length > 0) best = { items: node.items, length: at - start };
+    if (at >= sentence.words.length || node.next.size === 0) return best;
+    const { form, lemma = form } = sentence.words[at];
+    const byForm = node.next.get(this.lookUp(form).plain);
+    const byLemma = lemma === form ? byForm : node.next.get(this.lookUp(lemma).plain);
+    best = longer(best, this.#follow(byForm, sentence, start, at + 1));
+    if (byLemma !== byForm) best = longer(best, this.#follow(byLemma, sentence, start, at + 1));
+    const contraction = contractionAt(sentence, at);
+    if (contraction === undefined) return best;
+    const byToken = node.next.get(this.lookUp(contraction).plain);
+    return longer(best, this.#follow(byToken, sentence, start, tokenEnd(sentence, at)));
+  }
+}

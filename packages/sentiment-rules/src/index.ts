@@ -1,0 +1,3 @@
+export { runExamples, type ExampleFailure, type ExampleReport } from './examples.ts';
+export { rules } from './rules.ts';
+export { verdict } from './verdict.ts';
