@@ -11,8 +11,17 @@ function idColumn(id: number): string {
   return id < CACHED_NUMBERS ? IDS[id] : `${id}\t`;
 }
 
-/** A column from a small inventory, such as a tag, with the tab that follows it. */
-const labelColumn = memoize((label) => `${oneLine(label) || '_'}\t`, 10_000);
+function column(value: string): string {
+  return oneLine(value) || '_';
+}
+
+// Labels come from small inventories, so their columns are cached with the tabs around them.
+const universalColumns = memoize(
+  (upos) => memoize((feats) => ['', column(upos), '_', column(feats), ''].join('\t'), 5000),
+  100,
+);
+const labelColumn = memoize((label) => `\t${column(label)}`, 10_000);
+const plainEnding = memoize((deprel) => [column(deprel), '_', '_\n'].join('\t'), 1000);
 
 /** `|` parts MISC's items and `,` the members of a list, so neither may stand in a value. */
 function escapeValue(value: string): string {
@@ -71,15 +80,15 @@ function emptyNodesByPlace(lines: readonly string[]): Map<number, string> {
   return places;
 }
 
-/** UPOS to DEPREL, each with the tab that follows it. */
-function annotationColumns({ upos, xpos, feats, head, deprel }: Word): string {
-  return (
-    (upos === undefined ? '_\t' : labelColumn(upos)) +
-    (xpos === undefined ? '_\t' : labelColumn(xpos)) +
-    (feats === undefined ? '_\t' : labelColumn(feats)) +
-    (head === undefined ? '_\t' : idColumn(head)) +
-    (deprel === undefined ? '_\t' : labelColumn(deprel))
-  );
+/** What follows the lemma on a word's line. */
+function annotationColumns(word: Word, misc: string | undefined): string {
+  const { upos = '_', xpos, feats = '_', head, deprel = '_', deps } = word;
+  const tags =
+    xpos === undefined
+      ? universalColumns(upos)(feats)
+      : `${labelColumn(upos)}${labelColumn(xpos)}${labelColumn(feats)}\t`;
+  const ending = misc || deps ? `${deprel}\t${deps ?? '_'}\t${misc ?? '_'}\n` : plainEnding(deprel);
+  return tags + (head === undefined ? '_\t' : idColumn(head)) + ending;
 }
 
 function formatWords(sentence: Sentence): string {
@@ -101,10 +110,8 @@ function formatWords(sentence: Sentence): string {
     if (!opens && !continues) misc = withSpacing(misc, token.spaceAfter);
     const form = opens || continues ? word.form : token.form;
     const lemma = word.lemma || '_';
-    lines += idColumn(index + 1);
-    lines += unsafe ? `${oneLine(form)}\t${oneLine(lemma)}\t` : form + '\t' + lemma + '\t';
-    lines += annotationColumns(word);
-    lines += misc || word.deps ? `${word.deps ?? '_'}\t${misc ?? '_'}\n` : '_\t_\n';
+    const text = unsafe ? `${oneLine(form)}\t${oneLine(lemma)}` : `${form}\t${lemma}`;
+    lines += idColumn(index + 1) + text + annotationColumns(word, misc);
   }
   return `${lines}${emptyNodes?.get(words.length) ?? ''}\n`;
 }

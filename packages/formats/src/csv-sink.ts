@@ -11,16 +11,15 @@ const FORMULA = /^(?![+-][\d., ]*(?:[eE][+-]?\d+)?[%€]?$)[=+\-@\t\r＝＋－�
 export function csvSink(format: 'csv' | 'tsv', dialect: Partial<Dialect> = {}): Sink {
   const { decimalMark = '.', newline = '\n', bom = false, delimiter: given = ',' } = dialect;
   const delimiter = format === 'tsv' ? '\t' : given;
-  const config = { delimiter, newline, escapeFormulae: FORMULA };
-  const textOf = (cell: Cell): string =>
-    typeof cell === 'number' ? String(cell).replace('.', decimalMark) : cellText(cell);
+  const config = { delimiter, escapeFormulae: FORMULA };
+  const plain = new RegExp(`^[\\p{L}\\d][^"\\r\\n${delimiter}]*$`, 'u');
+  const field = (cell: Cell): string => {
+    const text = typeof cell === 'number' ? String(cell).replace('.', decimalMark) : cellText(cell);
+    // Most cells need no quotes, and a call to the library costs far more than this test.
+    return text === '' || plain.test(text) ? text : Papa.unparse([[text]], config);
+  };
   const lines = (rows: readonly (readonly Cell[])[]): string =>
-    rows.length > 0
-      ? Papa.unparse(
-          rows.map((row) => row.map(textOf)),
-          config,
-        ) + newline
-      : '';
+    rows.map((row) => (row.map(field).join(delimiter) || '""') + newline).join('');
   let width: number | undefined;
   return {
     write(header, rows) {

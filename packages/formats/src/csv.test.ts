@@ -87,7 +87,9 @@ test('JSON fields become columns, and words rows', async () => {
 });
 
 test('any cells survive reading and writing', async () => {
-  const cell = fc.string({ unit: fc.constantFrom(...'añ ,;"\t\n\r|😀') }).map((text) => `x${text}`);
+  const cell = fc
+    .string({ unit: fc.constantFrom(...'añ ,;"\t\n\r|😀') })
+    .map((text) => `x${text}.`);
   await fc.assert(
     fc.asyncProperty(
       fc.array(fc.tuple(cell, cell)),

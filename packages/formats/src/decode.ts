@@ -37,15 +37,14 @@ export class TextStream {
     this.wantsBom = this.#decoder.encoding !== 'utf-8';
   }
 
-  /** No chunk is empty or parts a CRLF, and all but the last are about a batch long. */
+  /** No chunk is empty, parts a CRLF or is much longer than a batch. */
   async *chunks(): AsyncGenerator<string> {
     let pending = '';
     for await (const bytes of this.source.bytes) {
       for (let at = 0; at < bytes.length; at += BATCH_LENGTH) {
         pending += this.#decode(bytes.subarray(at, at + BATCH_LENGTH));
-        if (pending.length < BATCH_LENGTH / 2) continue;
         const end = pending.length - Number(pending.endsWith('\r'));
-        yield pending.slice(0, end);
+        if (end > 0) yield pending.slice(0, end);
         pending = pending.slice(end);
       }
     }
@@ -67,20 +66,16 @@ export class TextStream {
 
   /** Batches of whole lines. The last line is there even when it is empty. */
   async *lines(): AsyncGenerator<string[]> {
-    let batch: string[] = [];
     let rest = '';
     let line = 1;
     for await (const parts of this.fragments()) {
       parts[0] = rest + parts[0];
       checkRowLength(parts[0].length, { file: this.name, line });
       rest = parts.pop() ?? '';
-      if (parts.length === 0) continue;
-      // A batch waits for the next, so that a small file is one batch, last line and all.
-      if (batch.length > 0) yield batch;
-      batch = parts;
       line += parts.length;
+      if (parts.length > 0) yield parts;
     }
-    yield [...batch, rest];
+    yield [rest];
   }
 
   #decode(bytes?: Uint8Array): string {
@@ -119,13 +114,20 @@ export function withoutCarriageReturn(line: string): string {
   return line.endsWith('\r') ? line.slice(0, -1) : line;
 }
 
-/** Looks at the first batch of lines, and gives every batch back to whoever `inspect` makes. */
+/** Shows `inspect` the first lines, about a batch of them, and gives it all the lines to read. */
 export async function peek<T>(
   batches: AsyncGenerator<string[]>,
   inspect: (head: string[], all: AsyncIterable<string[]>) => T,
 ): Promise<T> {
-  const first = await batches.next();
-  const head = first.done ? [] : first.value;
+  const head: string[] = [];
+  for (let length = 0; length < BATCH_LENGTH;) {
+    const next = await batches.next();
+    if (next.done) break;
+    for (const line of next.value) {
+      head.push(line);
+      length += line.length + 1;
+    }
+  }
   async function* all(): AsyncGenerator<string[]> {
     try {
       yield head;

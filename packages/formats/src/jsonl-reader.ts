@@ -24,6 +24,13 @@ function parseObject(json: string): JsonObject | undefined {
   }
 }
 
+function likelyCause(json: string): string {
+  if (json.startsWith('[')) return ' but a list';
+  return /:\s*(?:NaN|-?Infinity)\s*[,}]/.test(json)
+    ? ', since JSON has null and no NaN or Infinity'
+    : '';
+}
+
 function valueAt(object: JsonObject, path: Path): unknown {
   return path.reduce<unknown>(
     (value, key) => (isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined),
@@ -76,7 +83,8 @@ async function* readRecords(
     if (json === '') return [];
     count++;
     const object = parseObject(json);
-    if (!object) return bad('not a JSON object', 'Write one whole object on each line');
+    if (!object)
+      return bad(`not a JSON object${likelyCause(json)}`, 'Write one whole object on each line');
     const values = texts.map((index) => scalarText(valueAt(object, paths[index])));
     const found = values.filter((value) => value !== undefined);
     if (found.length === 0 && texts.length > 0) {
