@@ -32,6 +32,18 @@ export const COMMANDS: Record<string, Entry> = {
     summary: "change a corpus's format or tagset, or a table's format",
     load: () => import('./commands/convert.ts'),
   },
+  morph: {
+    summary: "a word's readings, with lemmas and features",
+    load: () => import('./commands/morph.ts'),
+  },
+  lexicon: {
+    summary: 'build, merge, translate and describe polarity lexica',
+    load: () => import('./commands/lexicon.ts'),
+  },
+  vectors: {
+    summary: 'list neighbours and align word vectors',
+    load: () => import('./commands/vectors.ts'),
+  },
   packs: {
     summary: 'list the language packs with their licences',
     load: () => import('./commands/packs.ts'),

@@ -14,3 +14,9 @@ export function indexWords({ words, aliases }: WordVectors): Map<string, number>
   }
   return rows;
 }
+
+/** The `count` first words, which are the most frequent, with no aliases. */
+export function mostFrequent({ words, dimensions, data }: WordVectors, count: number): WordVectors {
+  const kept = words.slice(0, count);
+  return { words: kept, dimensions, data: data.subarray(0, kept.length * dimensions) };
+}

@@ -31,6 +31,11 @@ export function fillUniform(to: usize, count: i32, scale: f32, seed: u32): void 
   for (let i = 0; i < count; i++) store<f32>(to + i * 4, (f32(i32(draw())) / 2147483648) * scale);
 }
 
+/** On a shared memory, `memory.copy` and `memory.fill` are slow calls into the engine. */
+function copyRow(to: usize, from: usize, step: usize): void {
+  for (let i: usize = 0; i < step; i += 16) v128.store(to + i, v128.load(from + i));
+}
+
 function logisticOfDot(a: usize, b: usize, step: usize): f32 {
   let low = f32x4.splat(0);
   let high = low;
@@ -68,7 +73,7 @@ function contrast(hidden: usize, targets: usize, count: i32, step: usize, rate: 
   for (let k = 0; k < count; k++) {
     exchange(item(targets, k), hidden, moved, step, load<f32>(amounts + k * 4));
   }
-  memory.copy(hidden, moved, step);
+  copyRow(hidden, moved, step);
 }
 
 /**
@@ -111,12 +116,12 @@ export function train(
     for (let centre = 0; centre < length && length > 1; centre++) {
       const first = item(starts, item(kept, centre));
       const last = item(starts, item(kept, centre) + 1);
-      memory.fill(initial, 0, step);
+      for (let i: usize = 0; i < step; i += 16) v128.store(initial + i, f32x4.splat(0));
       for (let part = first; part < last; part++) {
         addScaled(initial, inputs + item(parts, part) * step, step, 1 / f32(last - first));
       }
-      memory.copy(hidden, initial, step);
-      memory.copy(hidden + step, initial, step);
+      copyRow(hidden, initial, step);
+      copyRow(hidden + step, initial, step);
 
       const reach = 1 + below(window);
       for (let other = max(0, centre - reach); other < min(length, centre + reach + 1); other++) {
