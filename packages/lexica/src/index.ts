@@ -8,3 +8,4 @@ export { LEXICON_FORMATS, parseLexicon } from './readers/lexicon.ts';
 export type { LexiconFormat, LexiconOptions } from './readers/lexicon.ts';
 export { normalizeTerm } from './spelling.ts';
 export { TermIndex } from './term-index.ts';
+export * from './forms/index.ts';

@@ -1,0 +1,1 @@
+export { buildFormLexicon, combineFormLexica, type FormLexicon } from './forms/lexicon.ts';
