@@ -12,7 +12,9 @@ function isFact(fact: string): boolean {
   return /^[A-Z][\w[\]]*=/.test(fact) || CONTEXT_FACTS.has(fact.split('=')[0]);
 }
 
-const text = z.union([z.string(), z.number()]).transform((value) => String(value).normalize());
+const text = z
+  .union([z.string(), z.number()], { error: 'expected text' })
+  .transform((value) => String(value).normalize());
 const words = text.transform((list) => list.split(/\s+/).filter(Boolean));
 const facts = words.refine((list) => list.every(isFact), {
   error: 'expected UPOS tags and features, such as "NOUN Gender=Fem"',

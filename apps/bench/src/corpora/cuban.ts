@@ -31,6 +31,8 @@ const MULTIWORD: Rules = [
   [/^c/, 'conjunctive-phrase'],
 ];
 
+const NUMBER_WORD = /^[dp]n/;
+
 /** AnCora has no tag for acronyms: they are its one-word names in capitals. */
 const CAPITALS = /^[\p{Lu}.]{2,}$/u;
 
@@ -56,7 +58,7 @@ export async function readCubanCorpus(split: Split): Promise<CubanSentence[]> {
     const units = unitsOf(sentence);
     const spanTags = units.map((unit) => spanTagOf(sentence, unit));
     const spans = units.flatMap((unit, index) => {
-      const kind = spanTags[index];
+      const kind = spanTags[index] ?? (NUMBER_WORD.test(unit.eagles) ? 'number' : undefined);
       return kind ? [{ ...withoutArticle(sentence, unit), kind }] : [];
     });
     converter.convert(sentence);

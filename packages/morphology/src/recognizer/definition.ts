@@ -8,14 +8,18 @@ const text = z
 const words = text.transform((list) => list.split(/\s+/).filter(Boolean));
 const phrases = text.transform((list) => list.split(/\s*,\s*/).filter(Boolean));
 
-const shape = text.transform((source, context) => {
+function isRegExp(source: string): boolean {
   try {
-    return new RegExp(`^(?:${source})$`, 'u');
+    new RegExp(source, 'u');
+    return true;
   } catch {
-    context.addIssue('not a regular expression');
-    return z.NEVER;
+    return false;
   }
-});
+}
+
+const shape = text
+  .refine(isRegExp, { error: 'not a regular expression' })
+  .transform((source) => new RegExp(`^(?:${source})$`, 'u'));
 
 function mapOf<T>(value: z.ZodType<T>): z.ZodType<Map<string, T>> {
   return z
