@@ -39,4 +39,4 @@ lists:
   comparisons: tan, tant, millor, pitjor
   idioms:
     a poc a poc, fa poc, per poc, pocs metres, pocs minuts, res més, més que res, cap a, cap de
-    setmana, al cap de, com mai, que mai
+    setmana, al cap de, com mai, més que mai

@@ -35,4 +35,4 @@ lists:
   comparisons: tan, tanto, mejor, peor, semejante
   idioms:
     poco a poco, por poco, hace poco, a poco, pocos metros, pocos minutos, pocos pasos, nada más,
-    más que nada, antes que nada, como nunca, que nunca
+    más que nada, antes que nada, como nunca, más que nunca, mejor que nunca

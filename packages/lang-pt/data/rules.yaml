@@ -35,4 +35,4 @@ lists:
   comparisons: tão, tanto, melhor, pior
   idioms:
     pouco a pouco, há pouco, por pouco, a os poucos, poucos dias, poucos minutos, pouco tempo, nada
-    mais, como nunca, que nunca
+    mais, como nunca, mais que nunca
