@@ -13,8 +13,9 @@ const ALIASES = new Map([
 /** Of these the reader opens xlsm alone, and tells how to save the others. */
 const WORKBOOKS = ['xlsm', 'xls', 'ods'];
 
+/** Compression is the caller's to undo, so `.gz` is looked past. */
 function formatNameOf(path: string): string {
-  const extension = /\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? '';
+  const extension = /\.(\w+)$/.exec(path.replace(/\.gz$/i, ''))?.[1].toLowerCase() ?? '';
   return ALIASES.get(extension) ?? extension;
 }
 

@@ -76,7 +76,7 @@ async function loadRetagger({ fromTagset, tagset }: ConvertFlags): Promise<Retag
 
 /** A corpus converts to any format, and a table to another table. */
 function specFor(input: Input, flags: ConvertFlags, retagger: Retagger | undefined): WriterSpec {
-  const asked = flags.to ?? outputFormatOf(flags.out?.replace(/\.gz$/i, '') ?? '');
+  const asked = flags.to ?? outputFormatOf(flags.out ?? '');
   if (input.annotated) {
     return { format: asked ?? 'conllu', content: 'annotation', tagColumn: retagger?.to };
   }
