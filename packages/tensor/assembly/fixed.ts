@@ -1,13 +1,32 @@
 // Inference on 16-bit fixed-point numbers. Pointers and steps are in bytes.
 import { gate, tanh } from './activation';
 
-/** Packs the rows of `b` as the columns of a right operand: panels of 8, in pairs of numbers. */
-export function packFixed(panels: usize, b: usize, step: usize, rows: i32, depth: i32): void {
-  for (let j = 0; j < rows; j++) {
-    let to = panels + (j & ~7) * depth * 2 + (j & 7) * 4;
-    const from = b + j * step;
-    for (let p = 0; p < depth * 2; p += 4, to += 32) store<i32>(to, load<i32>(from + p));
+/** A block is 8 columns by 2 of depth, and then where in the strip its left operand is. */
+const BLOCK: usize = 48;
+const PLACE: usize = 32;
+const IS_LAST: usize = 36;
+
+/**
+ * Packs the rows of `b` as the columns of a right operand, block after block. Blocks of zeros are
+ * left out, which is how pruning saves time. Returns the end of what it wrote.
+ */
+export function packFixed(blocks: usize, b: usize, step: usize, rows: i32, depth: i32): usize {
+  for (let j = 0; j < rows; j += 8) {
+    const first = blocks;
+    const height = min(8, rows - j);
+    for (let p = 0; p < depth; p += 2) {
+      let any = 0;
+      for (let r = 0; r < height; r++) {
+        const pair = load<i32>(b + (j + r) * step + p * 2);
+        store<i32>(blocks + r * 4, pair);
+        any |= pair;
+      }
+      store<i64>(blocks, p * 8, PLACE);
+      if (any != 0 || (blocks == first && p + 2 == depth)) blocks += BLOCK;
+    }
+    store<i32>(blocks - BLOCK, 1, IS_LAST);
   }
+  return blocks;
 }
 
 const MAX_DEPTH: i32 = 2048;
@@ -45,14 +64,13 @@ export function productFixed(
   a: usize,
   aStep: usize,
   picks: usize,
-  panels: usize,
+  blocks: usize,
   bias: usize,
   rows: i32,
   columns: i32,
   depth: i32,
   shift: i32,
 ): void {
-  const end = STRIP + depth * 8;
   for (let i = 0; i < rows; i += 4) {
     fillStrip(
       rowAt(a, aStep, picks, i),
@@ -61,31 +79,32 @@ export function productFixed(
       rowAt(a, aStep, picks, min(i + 3, rows - 1)),
       depth,
     );
-    let panel = panels;
+    let block = blocks;
     for (let j = 0; j < columns; j += 8) {
       let l0 = v128.load(bias + j * 4);
       let h0 = v128.load(bias + j * 4, 16);
       // prettier-ignore
       let l1 = l0, h1 = h0, l2 = l0, h2 = h0, l3 = l0, h3 = h0;
-      let strip = STRIP;
+      let isLast: i32;
       do {
-        const low = v128.load(panel);
-        const high = v128.load(panel, 16);
-        let x = v128.load32_splat(strip);
+        const low = v128.load(block);
+        const high = v128.load(block, 16);
+        const place = load<usize>(block, PLACE);
+        isLast = load<i32>(block, IS_LAST);
+        let x = v128.load32_splat(place, STRIP);
         l0 = i32x4.add(l0, i32x4.dot_i16x8_s(x, low));
         h0 = i32x4.add(h0, i32x4.dot_i16x8_s(x, high));
-        x = v128.load32_splat(strip, 4);
+        x = v128.load32_splat(place, STRIP + 4);
         l1 = i32x4.add(l1, i32x4.dot_i16x8_s(x, low));
         h1 = i32x4.add(h1, i32x4.dot_i16x8_s(x, high));
-        x = v128.load32_splat(strip, 8);
+        x = v128.load32_splat(place, STRIP + 8);
         l2 = i32x4.add(l2, i32x4.dot_i16x8_s(x, low));
         h2 = i32x4.add(h2, i32x4.dot_i16x8_s(x, high));
-        x = v128.load32_splat(strip, 12);
+        x = v128.load32_splat(place, STRIP + 12);
         l3 = i32x4.add(l3, i32x4.dot_i16x8_s(x, low));
         h3 = i32x4.add(h3, i32x4.dot_i16x8_s(x, high));
-        strip += 16;
-        panel += 32;
-      } while (strip < end);
+        block += BLOCK;
+      } while (!isLast);
       const to = c + i * cStep + j * 2;
       v128.store(to, narrow(l0, h0, shift));
       v128.store(to + cStep, narrow(l1, h1, shift));

@@ -15,19 +15,19 @@ export function fixedMatrix(heap: Heap, rows: number, columns: number): Matrix {
 }
 
 function packRows(heap: Heap, { at, rows, columns, step }: Matrix): number {
-  const panels = heap.reserve(roundUp(rows, 8) * columns * 2);
-  heap.kernels.packFixed(panels, at, step, rows, columns);
-  return panels;
+  const blocks = heap.reserve(roundUp(rows, 8) * columns * 3);
+  heap.top = roundUp(heap.kernels.packFixed(blocks, at, step, rows, columns), 64);
+  return blocks;
 }
 
 /** A·Bᵀ of two activations, divided by 2 to the power `headroom` so that large scores fit. */
 export function fixedDots(heap: Heap, a: Matrix, b: Matrix, headroom: number): Matrix {
   const out = fixedMatrix(heap, a.rows, b.rows);
-  const panels = packRows(heap, b);
+  const blocks = packRows(heap, b);
   const bias = heap.zeros(roundUp(b.rows, 8) * 4);
   // prettier-ignore
   heap.kernels.productFixed(
-    out.at, out.step, a.at, a.step, 0, panels, bias,
+    out.at, out.step, a.at, a.step, 0, blocks, bias,
     a.rows, b.rows, a.columns, ACTIVATION_BITS + headroom,
   );
   return out;
@@ -35,7 +35,7 @@ export function fixedDots(heap: Heap, a: Matrix, b: Matrix, headroom: number): M
 
 export class FixedLinear {
   readonly outputs: number;
-  readonly #panels: number;
+  readonly #blocks: number;
   readonly #bias: number;
 
   constructor(
@@ -51,7 +51,7 @@ export class FixedLinear {
     // Half a unit is added so that the final shift rounds to the nearest.
     this.#bias = heap.copy(bias.map((value) => value * ONE + 2 ** (WEIGHT_BITS - 1)));
     const source = { at: heap.copy(weights), rows, columns: inputs, step: inputs * 2 };
-    this.#panels = packRows(heap, source);
+    this.#blocks = packRows(heap, source);
   }
 
   /** Of every row of `input`, or of the rows in `picks`. */
@@ -65,7 +65,7 @@ export class FixedLinear {
   applyInto(to: number, input: Matrix, rows: number, picks = 0): void {
     // prettier-ignore
     this.heap.kernels.productFixed(
-      to, roundUp(this.outputs, 8) * 2, input.at, input.step, picks, this.#panels, this.#bias,
+      to, roundUp(this.outputs, 8) * 2, input.at, input.step, picks, this.#blocks, this.#bias,
       rows, this.outputs, this.inputs, WEIGHT_BITS,
     );
   }

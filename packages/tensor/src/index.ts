@@ -9,6 +9,7 @@ export * from './lstm.ts';
 export * from './matrix.ts';
 export * from './operations.ts';
 export * from './parameters.ts';
+export * from './pruning.ts';
 export * from './quantize.ts';
 export * from './sequences.ts';
 export * from './skipgram.ts';

@@ -15,7 +15,7 @@ export interface Kernels {
   addDropped: Kernel;
   sumOfSquares: (from: number, bytes: number) => number;
   adam: Kernel;
-  packFixed: Kernel;
+  packFixed: (...parameters: number[]) => number;
   productFixed: Kernel;
   lstmFixed: Kernel;
   sumRowsFixed: Kernel;

@@ -30,6 +30,11 @@ export class Lstm {
     }
   }
 
+  /** The weight matrices: the input's, then each direction's recurrent one. */
+  get matrices(): Variable[] {
+    return [this.#input.weights, ...this.#recurrent];
+  }
+
   /** Each row's state, the directions side by side. */
   apply(graph: Graph, input: Tensor, sequences: Sequences): Variable {
     const driven = this.#input.apply(graph, input);

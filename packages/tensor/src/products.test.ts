@@ -11,6 +11,7 @@ import {
   Heap,
   Lstm,
   Parameters,
+  Pruner,
   quantizeTable,
   quantizeWeights,
   range,
@@ -45,9 +46,17 @@ test('a product of any shape equals the definition', () => {
   );
 });
 
-test('the integer LSTM follows the one that was trained', () => {
+test.each([0, 0.75])('the integer LSTM follows the trained one at sparsity %d', (sparsity) => {
   const parameters = new Parameters(heap, random);
   const lstm = new Lstm(parameters, 'lstm', { inputs: 8, size: 16, directions: 2 });
+  const pruner = new Pruner(
+    heap,
+    lstm.matrices.map(({ value }) => value),
+  );
+  pruner.choose(sparsity);
+  pruner.apply();
+  const weights = readMatrix(heap, lstm.matrices[1].value);
+  expect(weights.filter((weight) => weight === 0).length / weights.length).toBeCloseTo(sparsity, 1);
   const sequences = new Sequences(heap, [2, 7, 1, 4, 4]);
   const { rows } = sequences;
   const values = numbers(rows * 8).map((x) => x / 2);
@@ -68,7 +77,7 @@ test('the integer LSTM follows the one that was trained', () => {
   const errors = expected.map((x, i) =>
     Math.abs(x - heap.i16[output.at / 2 + i] / 2 ** ACTIVATION_BITS),
   );
-  expect(Math.max(...expected)).toBeGreaterThan(0.3);
+  expect(Math.max(...expected)).toBeGreaterThan(0.1);
   expect(Math.max(...errors)).toBeLessThan(0.01);
 });
 

@@ -1,6 +1,7 @@
 // `recipes/neural PACK [OPTIONS]` trains a pack's network. OPTIONS is JSON, to try other settings.
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import {
+  createRandom,
   decodeModel,
   encodeModel,
   train,
@@ -11,7 +12,8 @@ import {
   type WordVectors,
 } from '@ebro/core';
 import { neural, type TrainingOptions } from '@ebro/neural';
-import { readTreebank, TREEBANKS, type Language } from '../data.ts';
+import { mixTreebanks, readAsSpanglish, readSpanglish } from '../corpora/code-switching.ts';
+import { readTreebank, TREEBANKS, type Language, type Split } from '../data.ts';
 import { readForms } from '../forms.ts';
 import { packNamed, ship } from '../packs.ts';
 import { readVectors } from '../vectors.ts';
@@ -20,7 +22,7 @@ type Recipe = Pick<TrainingRequest, 'train' | 'dev' | 'forms' | 'vectors'> & {
   options: Partial<TrainingOptions>;
 };
 
-function treebank(language: Language, split: 'train' | 'dev'): Document[] {
+function treebank(language: Language, split: Split): Document[] {
   return readTreebank(language, split).map((one) => ({ ...one, corpus: TREEBANKS[language] }));
 }
 
@@ -32,7 +34,7 @@ function forms(language: Language): FormEntry[] {
 }
 
 /** Each alias takes 6 bytes or more in the model, so only the most frequent are kept. */
-function vectors(language: Language, aliases = 170_000): WordVectors {
+function vectors(language: Language, aliases = 150_000): WordVectors {
   const all = readVectors(language);
   return { ...all, aliases: new Map([...(all.aliases ?? [])].slice(0, aliases)) };
 }
@@ -47,12 +49,82 @@ function alone(language: Language, options: Recipe['options']): Recipe {
   };
 }
 
+function withoutFeatures(document: Document): Document {
+  for (const word of document.sentences.flatMap(({ words }) => words)) word.feats = undefined;
+  return document;
+}
+
+/** Its neighbours teach tags and trees, but their features follow other conventions. */
+function galician(): Recipe {
+  const neighbours = [...treebank('pt', 'train'), ...treebank('es', 'train')];
+  return {
+    train: [...treebank('gl', 'train'), ...neighbours.map(withoutFeatures)],
+    dev: treebank('gl', 'dev'),
+    forms: forms('gl'),
+    vectors: [vectors('gl'), vectors('pt', 0), vectors('es', 0)],
+    options: {
+      shares: { gl_treegal: 3, pt_bosque: 0.45, es_ancora: 0.1 },
+      width: 64,
+      features: 19_000,
+      passes: 26,
+      decay: 0.08,
+    },
+  };
+}
+
+function iberian(): Recipe {
+  const languages = ['es', 'ca', 'gl', 'pt', 'eu'] as const;
+  return {
+    train: languages.flatMap((language) => treebank(language, 'train')),
+    dev: languages.flatMap((language) => treebank(language, 'dev')),
+    forms: languages.flatMap(forms),
+    vectors: languages.map((language) => vectors(language, 80_000)),
+    options: {
+      shares: { es_ancora: 0.5, ca_ancora: 0.5, gl_treegal: 2.5, pt_bosque: 0.9, eu_bdt: 2 },
+      size: 80,
+      features: 50_000,
+      passes: 16,
+      dropout: 0.1,
+      inputDropout: 0.15,
+    },
+  };
+}
+
+function spanglish(): Recipe {
+  const [es, en] = [readAsSpanglish('es', 'train'), readAsSpanglish('en', 'train')];
+  const random = createRandom('mixed');
+  const natural = (split: Split): Document[] => [
+    ...readSpanglish('es-en_bangor', split),
+    ...readSpanglish('es-en_lince-lid', split),
+  ];
+  return {
+    train: [
+      ...natural('train'),
+      ...es,
+      ...en,
+      mixTreebanks(es, en, random),
+      mixTreebanks(en, es, random),
+    ],
+    dev: natural('dev'),
+    forms: forms('es'),
+    vectors: [vectors('es', 100_000), vectors('en')],
+    options: {
+      shares: { 'es-en_lince-lid': 0.7, es_ancora: 0.25, en_ewt: 0.4, mixed: 0.4 },
+      features: 24_000,
+      passes: 12,
+    },
+  };
+}
+
 const RECIPES: Record<string, () => Recipe> = {
-  es: () => alone('es', { passes: 20 }),
-  ca: () => alone('ca', { passes: 20 }),
-  pt: () => alone('pt', { passes: 30 }),
-  eu: () => alone('eu', { passes: 50 }),
-  en: () => alone('en', { passes: 24 }),
+  es: () => alone('es', { passes: 22 }),
+  ca: () => alone('ca', { passes: 22 }),
+  gl: galician,
+  pt: () => alone('pt', { passes: 32, decay: 0.06 }),
+  eu: () => alone('eu', { passes: 50, decay: 0.1 }),
+  en: () => alone('en', { passes: 22, decay: 0.06 }),
+  iberian,
+  'es-en': spanglish,
 };
 
 function checkpointAt(path: string): Checkpoint {

@@ -6,6 +6,7 @@ import {
   quantizeWeights,
   Sequences,
   type Graph,
+  type Matrix,
   type Parameters,
 } from '@ebro/tensor';
 import { wordsOf } from '../batches.ts';
@@ -49,6 +50,11 @@ export class Network {
         relationObjective(parameters, 2 * size, parser),
       );
     }
+  }
+
+  /** The matrices that cost time for every word. The first layer's input is cached instead. */
+  get prunable(): Matrix[] {
+    return this.#layers.flatMap(({ matrices }) => matrices.map(({ value }) => value)).slice(1);
   }
 
   /** The summed loss of every head. `graph.backward()` then gives the gradients. */

@@ -3,8 +3,8 @@ import { pick, stripAccents, type Random, type Word } from '@ebro/core';
 import { insertWord, keepWords, withForms } from './editing.ts';
 
 const RATES = {
-  capitals: 0.11,
-  lowerCase: 0.05,
+  capitals: 0.15,
+  lowerCase: 0.045,
   oneWordInCapitals: 0.04,
   noAccents: 0.12,
   noFinalStop: 0.15,

@@ -25,11 +25,13 @@ export const trainingOptions = z.strictObject({
   labelWidth: units.default(48),
   /** How many words, affixes and shapes get a vector. It sets the file's size. */
   features: z.int().positive().default(26_000),
+  /** The share of the LSTM's weights that is pruned away, for speed. */
+  sparsity: probability.default(0.55),
 
   passes: z.int().positive().default(20),
   batchWords: z.int().positive().default(600),
-  rate: z.number().positive().default(0.005),
-  decay: z.number().min(0).default(0.02),
+  rate: z.number().positive().default(0.007),
+  decay: z.number().min(0).default(0.04),
   inputDropout: probability.default(0.2),
   dropout: probability.default(0.15),
 });

@@ -1,5 +1,5 @@
 import { createRandom, shuffled, type Model, type TrainingJob } from '@ebro/core';
-import { adamStep, Graph, Heap, Parameters } from '@ebro/tensor';
+import { adamStep, Graph, Heap, Parameters, Pruner } from '@ebro/tensor';
 import { batchesOf } from '../batches.ts';
 import { indexVectors } from '../vector-index.ts';
 import { checkpointsFor, type Run } from './checkpoint.ts';
@@ -15,6 +15,13 @@ const WARM_UP_STEPS = 100;
 const MAX_GRADIENT_NORM = 2;
 /** A small corpus gets smaller batches, so that a pass has at least this many updates. */
 const MIN_STEPS_A_PASS = 40;
+
+const STEPS_BETWEEN_PRUNINGS = 20;
+
+/** The share of the pruning that is done: fast at first, and over in time for the rest to adapt. */
+function pruningDone(progress: number): number {
+  return 1 - (1 - Math.max(0, Math.min(1, (progress - 0.15) / 0.45))) ** 3;
+}
 
 function total({ info }: Model): number {
   return Object.values(info.scores ?? {}).reduce((sum, score) => sum + score, 0);
@@ -41,6 +48,7 @@ export async function trainNetwork(job: TrainingJob<TrainingOptions>): Promise<M
   const input = new InputLayer(parameters, options.width, features, pretrained);
   const outputs = outputsFor([...examples, ...typical], options);
   const network = new Network(parameters, input, outputs, options);
+  const pruner = new Pruner(heap, network.prunable);
   const checkpoints = checkpointsFor(job, [...examples, ...dev], parameters);
 
   let run: Run = (await checkpoints.resume()) ?? { passes: 0, steps: 0, best: network.export() };
@@ -65,16 +73,19 @@ export async function trainNetwork(job: TrainingJob<TrainingOptions>): Promise<M
         maxNorm: MAX_GRADIENT_NORM,
         decay: options.decay,
       });
+      if (index % STEPS_BETWEEN_PRUNINGS === 0) {
+        pruner.choose(options.sparsity * pruningDone(done / options.passes));
+      }
+      pruner.apply();
       onProgress?.({ done, total: options.passes, note });
     }
     const exported = network.export();
     const scores = dev.length > 0 ? await validate(exported, dev) : undefined;
     const model = { ...exported, info: { ...exported.info, scores } };
-    run = {
-      passes: run.passes + 1,
-      steps,
-      best: total(model) >= total(run.best) ? model : run.best,
-    };
+    // A pass from before the pruning ended may score higher, but it would run slower.
+    const wasPruned = pruningDone((run.passes - 1) / options.passes) === 1;
+    const best = wasPruned && total(run.best) > total(model) ? run.best : model;
+    run = { passes: run.passes + 1, steps, best };
     await checkpoints.save(run);
     note = Object.entries(scores ?? {})
       .map(([name, score]) => `${name} ${score.toFixed(2)}`)
