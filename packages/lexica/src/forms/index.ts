@@ -1,1 +1,1 @@
-export { buildFormLexicon, combineFormLexica, type FormLexicon } from './forms/lexicon.ts';
+export { buildFormLexicon, combineFormLexica, type FormLexicon } from './lexicon.ts';
