@@ -1,14 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { EbroError, type Document } from '@ebro/core';
 import { fileError } from '@ebro/core/host';
-import {
-  inputFormatOf,
-  openInput,
-  readDocuments,
-  type Input,
-  type Piece,
-  type ReadOptions,
-} from '@ebro/formats';
+import { openInput, readDocuments, type Input, type Piece, type ReadOptions } from '@ebro/formats';
 import { counted, note } from './messages.ts';
 import type { InputFlags } from './options.ts';
 
@@ -48,7 +41,7 @@ export async function openFile(
   const input = await openInput(
     { name, bytes: readBytes(file) },
     {
-      format: flags.from ?? inputFormatOf(file.replace(/\.gz$/i, '')),
+      format: flags.from,
       encoding: flags.encoding,
       textColumns: flags.textColumn,
       sheet: flags.sheet,

@@ -28,6 +28,14 @@ export const COMMANDS: Record<string, Entry> = {
     summary: 'train a tagger, parser, classifier or any plugin',
     load: () => import('./commands/train.ts'),
   },
+  eval: {
+    summary: 'score annotation or labels against a gold file',
+    load: () => import('./commands/eval.ts'),
+  },
+  compare: {
+    summary: 'run a study of several taggers and write its report',
+    load: () => import('./commands/compare.ts'),
+  },
   convert: {
     summary: "change a corpus's format or tagset, or a table's format",
     load: () => import('./commands/convert.ts'),

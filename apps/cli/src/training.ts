@@ -1,6 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import {
   EbroError,
   encodeModel,
@@ -10,15 +9,14 @@ import {
   type Document,
   type Plugin,
   type TrainingRequest,
-  type WordVectors,
 } from '@ebro/core';
 import { host } from '@ebro/core/host';
 import type { Command } from 'commander';
-import { readBytes } from './input.ts';
 import { note } from './messages.ts';
 import { collect, seedOption, type InputFlags } from './options.ts';
 import { checkOutput, writeOutput } from './output.ts';
 import { withProgress } from './progress.ts';
+import { readVectors } from './vector-files.ts';
 
 export interface TrainingFlags extends InputFlags {
   train?: string[];
@@ -70,12 +68,6 @@ export async function readSplits(
   return { train: await readAll(flags.train ?? []), dev: flags.dev && (await readAll(flags.dev)) };
 }
 
-async function readVectors(file: string): Promise<WordVectors> {
-  const { parseWord2Vec, word2VecFormatOf } = await import('@ebro/embeddings');
-  const format = word2VecFormatOf(file.replace(/\.gz$/i, ''));
-  return parseWord2Vec({ name: file, bytes: await buffer(readBytes(file)) }, { format });
-}
-
 function checkpointAt(file: string, inputs: readonly string[]): Checkpoint {
   return {
     async load() {
@@ -97,7 +89,8 @@ export async function trainAndSave(
   const { out, inputs } = checkFiles(flags);
   const checkpointFile = `${out}.checkpoint`;
   const checkpoint = checkpointAt(checkpointFile, inputs);
-  const vectors = flags.vectors && (await Promise.all(flags.vectors.map(readVectors)));
+  const vectors =
+    flags.vectors && (await Promise.all(flags.vectors.map((file) => readVectors(file))));
   const model = await withProgress(plugin.name, (onProgress) =>
     train(plugin, { ...request, vectors, seed: flags.seed, checkpoint, onProgress }),
   );

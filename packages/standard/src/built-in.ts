@@ -1,9 +1,10 @@
 import { EbroError, type Plugin } from '@ebro/core';
+import { profile } from '@ebro/language-id';
 
 /** Each plugin's code is fetched when a pipeline first needs it. */
 const BUILT_IN = {
   tokenizer: async () => (await import('@ebro/tokenizer')).tokenizer,
-  profile: async () => (await import('@ebro/language-id')).profile,
+  profile: () => Promise.resolve(profile),
   analyzer: async () => (await import('@ebro/morphology')).analyzer,
   neural: async () => (await import('@ebro/neural')).neural,
   hmm: async () => (await import('@ebro/tagger-hmm')).hmm,

@@ -1,15 +1,19 @@
 import { EbroError, type Document, type Layer, type Pack } from '@ebro/core';
+import {
+  LanguageResolver,
+  loadIdentifier,
+  UNDETERMINED,
+  type Identifier,
+  type Resolved,
+} from '@ebro/language-id';
 import { analyzeBatch, Batcher, loadAnalyzer, type Analyzer, type Text } from './analyzer.ts';
 import { compose } from './compose.ts';
 import type { Options } from './options.ts';
 
-/** The language of a text that fits none of the packs. */
-export const UNDETERMINED = 'und';
-
 /** Gives languages to a stream of items. It holds back a few, and returns them all in order. */
 export interface Detector<T> {
-  push(item: T, text: string): { item: T; lang: string }[];
-  end(): { item: T; lang: string }[];
+  push(item: T, text: string): Resolved<T>[];
+  end(): Resolved<T>[];
 }
 
 /** The pipelines of several languages, each loaded when a text first needs it. */
@@ -31,9 +35,8 @@ function detectorsFor(packs: readonly Pack[], { host }: Options): Multilingual['
     const reason = `pack "${lacking.id}" has no language profile, so it cannot be detected`;
     throw new EbroError('option', reason, 'Use it alone');
   }
-  let loading: ReturnType<typeof import('@ebro/language-id').loadIdentifier> | undefined;
+  let loading: Promise<Identifier> | undefined;
   return async <T>() => {
-    const { LanguageResolver, loadIdentifier } = await import('@ebro/language-id');
     const identifier = await (loading ??= loadIdentifier(packs, host));
     const resolver = new LanguageResolver<T>();
     return {
@@ -86,7 +89,7 @@ export async function loadMultilingual(
   ): AsyncGenerator<Document> {
     const languages = await detector<Text>();
     const batcher = new Batcher<Text & { lang: string }>();
-    const batch = (ready: { item: Text; lang: string }[]): (Text & { lang: string })[] =>
+    const batch = (ready: Resolved<Text>[]): (Text & { lang: string })[] =>
       ready.flatMap(({ item, lang }) => batcher.push({ ...item, lang }));
     let count = 0;
     for await (const text of texts) {

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { EbroError, type Layer } from '@ebro/core';
 import { fileError } from '@ebro/core/host';
 import { outputFormatOf, textInput, type Input } from '@ebro/formats';
@@ -57,8 +58,7 @@ export function keepOption(): Option {
 function formatOf({ to, out }: RunFlags, piped: Format): Format {
   if (to) return to;
   if (out === undefined) return process.stdout.isTTY ? 'table' : piped;
-  const name = out.replace(/\.gz$/i, '');
-  return /\.html?$/i.test(name) ? 'html' : (outputFormatOf(name) ?? piped);
+  return /\.html?(\.gz)?$/i.test(out) ? 'html' : (outputFormatOf(out) ?? piped);
 }
 
 /** The output that the flags ask for; `piped` is the format when nothing else says. */
@@ -96,6 +96,8 @@ export async function runJob(named: readonly string[], flags: RunFlags, job: Job
       yield await textInput(text, { format: flags.from, textColumns: flags.textColumn });
     for (const file of files) yield await openFile(file, flags);
   }
+  // V8 would let garbage reach four times the live heap, which here is mostly word caches.
+  setFlagsFromString('--heap-growing-percent=25');
   const { packs, analyzers } = await loadSpec(job.pipeline);
   const writer = await loadWriter(job.output);
   const dispatcher = createDispatcher(job, analyzers, { workers, size });

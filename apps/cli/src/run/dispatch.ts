@@ -1,16 +1,24 @@
 import { host } from '@ebro/core/host';
 import type { Multilingual } from '@ebro/standard';
+import type { Threads } from '../threads.ts';
 import { createAnnotator } from './annotate.ts';
-import type { Annotate, Job } from './job.ts';
-import type { Pool } from './pool.ts';
+import type { Annotate, Job, Outcome, Task } from './job.ts';
 
 /** Below this many characters, starting threads costs more than they save. */
 const LARGE_INPUT = 1_000_000;
 const BATCHES_PER_WORKER = 4;
 
-export interface Dispatcher extends Pool {
+export interface Dispatcher {
+  annotate: Annotate;
   /** How many batches may be under way at once. */
   capacity(): number;
+  close(): Promise<void>;
+}
+
+async function startWorkers(job: Job, count: number): Promise<Threads<Task[], Outcome[]>> {
+  const { startThreads } = await import('../threads.ts');
+  // Two batches each, so that the next is already there when a worker ends one.
+  return startThreads(import.meta.resolve('#worker'), job, count, 2);
 }
 
 /**
@@ -25,13 +33,12 @@ export function createDispatcher(
   const threads = workers ?? host.threads;
   let seen = 0;
   let local: Promise<Annotate> | undefined;
-  let pool: Promise<Pool> | undefined;
+  let pool: ReturnType<typeof startWorkers> | undefined;
   return {
     async annotate(tasks) {
       for (const { passage } of tasks) seen += passage.text.length;
       if (threads > 1 && (workers !== undefined || Math.max(size, seen) > LARGE_INPUT)) {
-        pool ??= import('./pool.ts').then(({ createPool }) => createPool(job, threads));
-        return (await pool).annotate(tasks);
+        return (await (pool ??= startWorkers(job, threads))).run(tasks);
       }
       return (await (local ??= createAnnotator(job, analyzers)))(tasks);
     },

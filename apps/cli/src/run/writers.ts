@@ -29,8 +29,10 @@ export async function loadSerializer(spec: OutputSpec): Promise<(passage: Passag
   // The writer of plain text follows the order by itself.
   if (!spec.reordered || format === 'text') return serialize;
   const { reorder } = await import('@ebro/reordering');
-  return (passage) =>
-    serialize({ ...passage, sentences: passage.sentences.map((s) => reorder(s)) });
+  return (passage) => {
+    const sentences = passage.sentences.map((one) => ({ ...reorder(one), order: one.order }));
+    return serialize({ ...passage, sentences });
+  };
 }
 
 /** The part that needs the documents in order: headers, numbering and results. */
