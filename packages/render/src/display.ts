@@ -98,6 +98,11 @@ function fieldsHtml({ fields = [], passage }: DisplayPiece): string {
   return shown.length > 0 ? `<p class="fields">${shown.join(' ')}</p>` : '';
 }
 
+function plainHtml({ passage: { text }, first, last }: DisplayPiece): string {
+  const empty = first && last && text.trim() === '';
+  return empty ? '<p class="note">No text.</p>' : `<p>${escapeHtml(text)}</p>`;
+}
+
 /** A verdict and the summary are known last; the style sheet shows them first. */
 function pageDisplay({ content }: DisplaySpec): Display {
   const summary = new Summary();
@@ -112,7 +117,7 @@ function pageDisplay({ content }: DisplaySpec): Display {
     begin: ({ name }) => open(`<h2>${escapeHtml(name)}</h2>\n`),
     write(piece, parts, { sentiment, lang = sentiment?.lang } = {}) {
       const { passage, first, last } = piece;
-      const text = parts.length > 0 ? parts.join('') : `<p>${escapeHtml(passage.text)}</p>`;
+      const text = parts.length > 0 ? parts.join('') : plainHtml(piece);
       marked = text.includes('<mark') || (marked && !first);
       const body = open(first ? `<article class="card">${fieldsHtml(piece)}${text}` : text);
       if (!last) return body;

@@ -1,37 +1,45 @@
 import type { Change, Reason, Sentence, Sentiment } from '@ebro/core';
 import { scrolling, tableHtml } from './html.ts';
-import { escapeHtml, quoteWords, signed, toneOf, toneOfLabel } from './text.ts';
+import { escapeHtml, isOwnTrigger, quoteWords, signed, toneOf, toneOfLabel } from './text.ts';
 import { treeSvg, type TreeOptions } from './tree.ts';
 import { wordTable } from './word-table.ts';
 
-function markHtml(html: string, share: number, hint: string): string {
-  const mark = `<mark class="${toneOf(share)}" title="${escapeHtml(hint)}">`;
-  return `${mark}${html}<small>${signed(share)}</small></mark>`;
+function markStart(share: number, hint: string): string {
+  return `<mark class="${toneOf(share)}" title="${escapeHtml(hint)}">`;
 }
 
-/** The sentence as typed. A phrase is marked on each of its tokens, with its share on the last. */
-function highlighted({ tokens, words, opinion }: Sentence): string {
+function markEnd(share: number): string {
+  return `<small>${signed(share)}</small></mark>`;
+}
+
+/** The sentence as typed. A phrase with a gap is marked in parts, with its share on the last. */
+function highlighted(sentence: Sentence): string {
+  const { tokens, words, opinion } = sentence;
   const { contributions = [], changes = [] } = opinion?.trace ?? {};
   const drawn = tokens.map(({ form }) => escapeHtml(form));
-  for (const token of new Set(changes.map(({ trigger }) => words[trigger].token))) {
+  const triggers = changes.filter((change) => !isOwnTrigger(sentence, change));
+  for (const token of new Set(triggers.map(({ trigger }) => words[trigger].token))) {
     drawn[token] = `<b class="trigger">${drawn[token]}</b>`;
   }
   for (const { words: indices, value, share } of contributions) {
-    const covered = [...new Set(indices.map((index) => words[index].token))];
+    const covered = new Set(indices.map((index) => words[index].token));
+    const last = Math.max(...covered);
     for (const token of covered) {
-      drawn[token] =
-        token === covered.at(-1)
-          ? markHtml(drawn[token], share, `${signed(value)} in the lexicon`)
-          : `<mark class="${toneOf(share)}">${drawn[token]}</mark>`;
+      const opening = covered.has(token - 1)
+        ? ''
+        : markStart(share, `${signed(value)} in the lexicon`);
+      const closing = token === last ? markEnd(share) : covered.has(token + 1) ? '' : '</mark>';
+      drawn[token] = opening + drawn[token] + closing;
     }
   }
   return drawn.map((html, token) => (tokens[token].spaceAfter ? `${html} ` : html)).join('');
 }
 
-function changeHtml(sentence: Sentence, { rule, text, scope, before, after }: Change): string {
+function changeHtml(sentence: Sentence, change: Change): string {
+  const { rule, text, scope, before, after } = change;
   return [
     `<li><span class="rule">${escapeHtml(rule)}</span>`,
-    `<b class="trigger">${escapeHtml(text)}</b>`,
+    isOwnTrigger(sentence, change) ? '' : `<b class="trigger">${escapeHtml(text)}</b>`,
     `<span class="scope">${escapeHtml(quoteWords(sentence, scope))}</span>`,
     `<span class="change">${signed(before)} → <span class="${toneOf(after)}">${signed(after)}</span></span></li>`,
   ].join(' ');
@@ -52,8 +60,9 @@ export function analysisHtml(sentence: Sentence, options?: TreeOptions): string 
 
 /** What weighed most in a document's label. */
 export function reasonsHtml(reasons: readonly Reason[]): string {
-  const marks = reasons.map(({ text, weight, modifiers = [] }) =>
-    markHtml(escapeHtml(text), weight, modifiers.join(', ')),
+  const marks = reasons.map(
+    ({ text, weight, modifiers = [] }) =>
+      markStart(weight, modifiers.join(', ')) + escapeHtml(text) + markEnd(weight),
   );
   return marks.length > 0 ? `<p class="reasons">${marks.join(' ')}</p>\n` : '';
 }

@@ -3,12 +3,12 @@ export const STYLES = `
 :root {
   color-scheme: light dark;
   --page: #f6f5f1; --card: #fff; --ink: #1d2329; --faint: #646d76; --line: #e2e0d8;
-  --accent: #17629b; --positive: #14713d; --negative: #b62d2b; --neutral: #866413; --second: #8a44b0;
+  --accent: #17629b; --positive: #14713d; --negative: #b62d2b; --third: #866413; --second: #8a44b0;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --page: #12161a; --card: #1b2127; --ink: #e6e9ec; --faint: #9aa5af; --line: #2f3841;
-    --accent: #79b8ec; --positive: #62cf8f; --negative: #f58b85; --neutral: #dab862; --second: #cf9bec;
+    --accent: #79b8ec; --positive: #62cf8f; --negative: #f58b85; --third: #dab862; --second: #cf9bec;
   }
 }
 * { box-sizing: border-box; }
@@ -30,9 +30,8 @@ summary { cursor: pointer; }
 .scroll > svg { display: block; }
 .positive { color: var(--positive); }
 .negative { color: var(--negative); }
-.neutral { color: var(--neutral); }
 .accent { color: var(--accent); }
-.faint { color: var(--faint); }
+.faint, .neutral { color: var(--faint); }
 .strong { font-weight: 600; }
 
 table { border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums; }
@@ -52,7 +51,7 @@ mark small { margin-left: 0.35em; font-size: 0.7em; font-weight: 600; white-spac
 .trigger { color: var(--accent); font-weight: 600; }
 .rules { margin: 0; padding: 0 0 0 0.75rem; border-left: 2px solid var(--line); list-style: none; font-size: 0.875rem; }
 .rules li { display: flex; flex-wrap: wrap; gap: 0 0.6rem; padding: 0.1rem 0; }
-.rule { min-width: 6.5rem; }
+.rule { min-width: 7.5rem; }
 .rule, .change { color: var(--faint); }
 .scope { text-decoration: underline dotted var(--accent); text-underline-offset: 0.25em; }
 
@@ -64,16 +63,17 @@ mark small { margin-left: 0.35em; font-size: 0.7em; font-weight: 600; white-spac
 .tree .tag, .tree .lang, .tree .other-tag { font-weight: 600; }
 .tree .lang { color: var(--faint); }
 .tree .lang-0 { color: var(--second); }
-.tree .lang-1 { color: var(--neutral); }
+.tree .lang-1 { color: var(--third); }
 .tree .other-tag { color: var(--negative); }
 
 .summary { order: -1; gap: 0.9rem; }
 .figures { display: flex; flex-wrap: wrap; gap: 0.5rem 2.5rem; color: var(--faint); font-size: 0.875rem; }
 .figures b { display: block; color: var(--ink); font-size: 1.6rem; line-height: 1.2; }
 .bar { display: flex; gap: 2px; height: 12px; border-radius: 6px; overflow: hidden; }
-.bar i { background: currentColor; }
+.bar i { background: currentColor; opacity: 0.85; }
+.bar .neutral { opacity: 0.4; }
 .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr)); gap: 1rem 2.5rem; }
 .columns table { width: 100%; }
-.chart svg { max-width: 100%; min-width: 30rem; height: auto; }
+.chart svg { margin: auto; max-width: 100%; min-width: 30rem; height: auto; }
 .examples { margin: 0.25rem 0 0.5rem; padding-left: 1.25rem; font-size: 0.875rem; }
 `;

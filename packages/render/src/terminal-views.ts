@@ -1,6 +1,6 @@
 import type { Reason, Sentence, Sentiment } from '@ebro/core';
 import { paint, terminalTable, type Cell, type TerminalOptions } from './terminal.ts';
-import { quoteWords, signed, toneOf, toneOfLabel } from './text.ts';
+import { isOwnTrigger, quoteWords, signed, toneOf, toneOfLabel } from './text.ts';
 import { wordTable } from './word-table.ts';
 
 const INDENT = '  ';
@@ -23,12 +23,12 @@ export function opinionText(sentence: Sentence, options: TerminalOptions = {}): 
     signed(value),
     scoreCell(share),
   ]);
-  const rules = changes.map(({ rule, text, scope, before, after }): Cell[] => [
-    { text: rule, style: 'accent' },
-    { text, style: 'strong' },
-    quoteWords(sentence, scope),
-    signed(before),
-    scoreCell(after),
+  const rules = changes.map((change): Cell[] => [
+    { text: change.rule, style: 'accent' },
+    { text: isOwnTrigger(sentence, change) ? '' : change.text, style: 'strong' },
+    quoteWords(sentence, change.scope),
+    signed(change.before),
+    scoreCell(change.after),
   ]);
   return [
     { header: ['word', 'lexicon', 'share'], rows: words },

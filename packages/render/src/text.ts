@@ -1,4 +1,4 @@
-import type { Sentence } from '@ebro/core';
+import type { Change, Sentence } from '@ebro/core';
 
 const LINE_BREAKS = /[\t-\r\u0085\u2028\u2029]+/g;
 /** Control characters, and the marks that reverse the text after them. */
@@ -63,4 +63,9 @@ export function quoteWords({ words }: Sentence, indices: readonly number[]): str
   return kept
     .map((index, at) => (at > 0 && kept[at - 1] < index - 1 ? '… ' : '') + words[index].form)
     .join(' ');
+}
+
+/** Whether a rule acted on nothing but its trigger, as a weight on negative words does. */
+export function isOwnTrigger(sentence: Sentence, { text, trigger, scope }: Change): boolean {
+  return scope.includes(trigger) && (scope.length === 1 || quoteWords(sentence, scope) === text);
 }

@@ -15,12 +15,27 @@ const AXIS = {
   splitLine: { lineStyle: { color: RULE } },
 };
 
-/** Panels side by side over one legend. With `background`, the drawing stands without a page. */
-export function curvesSvg(panels: readonly Curves[], background?: string): string {
+export interface CurvesOptions {
+  /** A colour, for a drawing that stands without a page. */
+  background?: string;
+  /** Gives every panel the same vertical axis. */
+  sameScale?: boolean;
+}
+
+/** Panels side by side over one legend. */
+export function curvesSvg(
+  panels: readonly Curves[],
+  { background, sameScale }: CurvesOptions = {},
+): string {
   const all = panels.flatMap(({ series }, panel) => series.map((one) => ({ ...one, panel })));
   const groups = [...new Set(all.map(({ name, group }) => group ?? name))];
   const names = [...new Set(all.map(({ name }) => name))];
   const legendLines = Math.ceil((names.join('').length * 7 + names.length * 50) / (WIDTH - 120));
+  const values = all.flatMap(({ points }) => points.map(([, value]) => value / 2));
+  const range = {
+    min: 2 * Math.floor(Math.min(...values)),
+    max: 2 * Math.ceil(Math.max(...values)),
+  };
   const share = WIDTH / panels.length;
   return drawChart(WIDTH, PLOT_HEIGHT + 96 + legendLines * LEGEND_LINE, {
     backgroundColor: background,
@@ -40,12 +55,17 @@ export function curvesSvg(panels: readonly Curves[], background?: string): strin
     xAxis: panels.map(({ xLabel }, gridIndex) => ({
       ...AXIS,
       gridIndex,
-      name: xLabel,
+      name: printable(xLabel),
       nameLocation: 'middle',
       nameGap: 28,
       nameTextStyle: { color: INK },
     })),
-    yAxis: panels.map((_, gridIndex) => ({ ...AXIS, gridIndex, scale: true })),
+    yAxis: panels.map((_, gridIndex) => ({
+      ...AXIS,
+      gridIndex,
+      scale: true,
+      ...(sameScale && range),
+    })),
     series: all.map(({ name, group = name, points, dashed, panel }) => ({
       type: 'line',
       name: printable(name),

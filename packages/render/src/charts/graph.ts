@@ -1,9 +1,9 @@
 import type { Graph } from '../report.ts';
 import { grouped, printable } from '../text.ts';
-import { COLORS, drawChart, INK } from './draw.ts';
+import { COLORS, drawChart } from './draw.ts';
 
 const WIDTH = 820;
-const HEIGHT = 560;
+const HEIGHT = 500;
 const NODE_SIZE = 84;
 
 /** Thick green arrows are gains, red ones losses, and grey ones neither. */
@@ -14,11 +14,7 @@ export function graphSvg({ nodes, edges }: Graph): string {
       x: (-Math.cos(angle) * WIDTH) / 2,
       y: (-Math.sin(angle) * HEIGHT) / 2,
       name: `${printable(name)}\n${grouped(before)}\n→ ${grouped(after)}`,
-      itemStyle: {
-        color: good ? 'rgba(46, 158, 99, 0.14)' : 'rgba(217, 83, 79, 0.14)',
-        borderColor: good ? COLORS.green : COLORS.red,
-        borderWidth: 1.5,
-      },
+      itemStyle: { color: good ? '#23804f' : '#c2413d' },
     };
   });
   const links = edges.map(({ from, to, count }) => {
@@ -27,7 +23,7 @@ export function graphSvg({ nodes, edges }: Graph): string {
     return {
       source: from,
       target: to,
-      lineStyle: { color, width: gain > 0 ? 3.5 : 1.25, opacity: 1, curveness: 0.12 },
+      lineStyle: { color, width: gain > 0 ? 3.5 : 1.25, opacity: 1, curveness: 0.18 },
       label: { show: true, formatter: grouped(count), color, fontSize: 13, fontWeight: 'bold' },
     };
   });
@@ -39,7 +35,8 @@ export function graphSvg({ nodes, edges }: Graph): string {
       symbolSize: NODE_SIZE,
       edgeSymbol: ['none', 'arrow'],
       edgeSymbolSize: 11,
-      label: { show: true, color: INK, lineHeight: 16 },
+      preserveAspect: true,
+      label: { show: true, color: 'white', lineHeight: 16 },
       data,
       links,
     },
