@@ -1,0 +1,88 @@
+import { unstretch, type Model } from '@ebro/core';
+import { openTable } from '../hash-table.ts';
+import { candidatesOf, type Grammar } from './candidates.ts';
+import type { Edit } from '../edit.ts';
+import { isEditable, type TaggedForm } from './examples.ts';
+import { openKnownLemmas, type Evidence } from './known-lemmas.ts';
+import { memoryKey, recall } from './memory.ts';
+import { isNumeral, maskDigits, restoreDigits } from './numerals.ts';
+import { bestCandidate } from './ranker.ts';
+
+export const LEMMATIZER_VERSION = 1;
+
+export interface LemmatizerConfig {
+  edits: readonly Edit[];
+  evidence: readonly Evidence[];
+}
+
+export interface Lemmatizer extends Grammar {
+  weights: ArrayLike<number>;
+}
+
+export interface Answer {
+  lemma: string;
+  source: 'memory' | 'known' | 'guess';
+}
+
+const CATEGORIES = ['DET', 'PRON', 'ADP', 'ADV', 'NOUN', 'ADJ', 'VERB'];
+/** Punctuation, emoji, addresses, mentions and hashtags. */
+const UNINFLECTED = /^[^\p{L}\p{N}]*$|^#|^www\.|@|:\/\//u;
+const STRETCHED = /(\p{L})\1(\1|$)/u;
+
+export function openLemmatizer({ config, tensors }: Model<LemmatizerConfig>): Lemmatizer {
+  return {
+    edits: config.edits,
+    endings: openTable('endings', tensors),
+    knownLemmas: openKnownLemmas(config.evidence, tensors),
+    memory: openTable('memory', tensors),
+    weights: tensors.weights,
+  };
+}
+
+function lemmatizeAsSpelled(model: Lemmatizer, word: TaggedForm): Answer {
+  const remembered = recall(model, word);
+  if (remembered) return { lemma: remembered, source: 'memory' };
+  if (UNINFLECTED.test(word.form)) return { lemma: word.form, source: 'known' };
+  const { lemma, evidence } = bestCandidate(model.weights, word, candidatesOf(model, word));
+  return { lemma, source: evidence.length > 0 ? 'known' : 'guess' };
+}
+
+/** `buenooo`, `gooood` and `holaa`, as they may have been meant. */
+function unstretched(form: string): string[] {
+  if (!STRETCHED.test(form)) return [];
+  return [unstretch(form, 2), unstretch(form), unstretch(form).replace(/([aeiou])\1$/i, '$1')];
+}
+
+/** A familiar word that makes no known lemma with its tag most likely has the wrong tag. */
+function recallAnyCategory(model: Lemmatizer, word: TaggedForm): string | undefined {
+  for (const category of CATEGORIES) {
+    const lemma = recall(model, { ...word, category });
+    if (lemma) return lemma;
+  }
+  return undefined;
+}
+
+function lemmatizeNumeral(model: Lemmatizer, word: TaggedForm): Answer {
+  const masked = recall(model, { ...word, form: maskDigits(word.form, word.form) });
+  return { lemma: masked ? restoreDigits(masked, word.form) : word.form, source: 'memory' };
+}
+
+export function lemmatize(model: Lemmatizer, word: TaggedForm): Answer {
+  if (!isEditable(word.form) || word.form === '') return { lemma: word.form, source: 'guess' };
+  if (isNumeral(word.form)) return lemmatizeNumeral(model, word);
+  const answer = lemmatizeAsSpelled(model, word);
+  if (answer.source !== 'guess' || word.category === 'PROPN') return answer;
+  const others = unstretched(word.form).map((form) => lemmatizeAsSpelled(model, { ...word, form }));
+  const repaired =
+    others.find(({ source }) => source === 'memory') ??
+    others.find(({ source }) => source === 'known');
+  if (repaired) return repaired;
+  const lemma = recallAnyCategory(model, word);
+  return lemma ? { lemma, source: 'known' } : answer;
+}
+
+/** Whether the form is among the model's frequent words. */
+export function isFamiliar(model: Lemmatizer, form: string): boolean {
+  const lower = form.toLowerCase();
+  return CATEGORIES.some((category) => model.memory(memoryKey(lower, category)).length > 0);
+}
