@@ -22,7 +22,8 @@ lists:
   negators:
     not, n't, nt, no, never, neither, nor, none, nobody, nothing, nowhere, hardly, barely, scarcely,
     cannot, dont, doesnt, didnt, isnt, wasnt, arent, werent, cant, couldnt, wouldnt, shouldnt,
-    hasnt, havent, hadnt, aint
+    hasnt, havent, hadnt, aint, 't, ' t, didn, doesn, isn, wasn, weren,
+    couldn, wouldn, don t
   privatives: without, lack of, lack, absence of, devoid of, fail to, zero, far from
   scarcity: very little, too little, very few, too few, rarely, seldom
   excess: too, overly, excessively, excessive

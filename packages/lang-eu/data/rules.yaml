@@ -23,11 +23,13 @@ lists:
   adversatives: baina, bainan, baiña, alabaina, haatik, hala ere, dena den
   irrealis: baldin, agian, beharbada, akaso, apika, menturaz, ote, ea, ojala, oxala
   presence: egon, eduki, ukan, funtzionatu, ibili, itzuli, errepikatu
+  never: ezin
+  comparisons: hobe, hobeto
   idioms: minutu gutxi, metro gutxi, duela gutxi
 rules:
   # Basque is head-final: these words govern what comes before them.
   basque-negation:
-    when: [{ words: [ez, ezin] }]
+    when: [{ words: ez }]
     weight: { positive: -1.3, negative: -1.5 }
     shift: { positive: 1.5 }
     priority: 1.9

@@ -29,7 +29,9 @@ rules:
     otherwise: -1.5
   negation:
     when: [{ list: negators }]
-    unless: [{ list: never, before: { list: comparisons, within: 7 } }]
+    unless: &superlative
+      - { list: never, before: { list: comparisons, within: 7 } }
+      - { list: never, before: { feats: Degree=Cmp, upos: [ADJ, ADV] } }
     weight: &flip { positive: -1.3, negative: -1.5 }
     shift: &push { positive: 1.5 }
     scope: [next 1, head 6, right 6, next 3]
@@ -65,6 +67,7 @@ rules:
     otherwise: -0.5
   absence:
     when: [{ list: negators, before: { list: presence, within: 3 } }]
+    unless: *superlative
     levels: root
     priority: 1.8
     scope: []
@@ -73,13 +76,13 @@ rules:
     otherwise: -1.2
   denial:
     when: [{ list: negators }]
-    unless: [{ list: never, before: { list: comparisons, within: 7 } }]
+    unless: *superlative
     levels: root
     priority: 1.7
     scope: []
     fence: *clause
     once: negation
-    otherwise: -0.5
+    otherwise: -0.4
   wish:
     when: [{ list: wishes }]
     unless: [{ after: { list: negators, within: 2 } }]
@@ -119,5 +122,5 @@ rules:
     scope: [earlier]
     fence: [{ words: ¿ }]
     once: irrealis
-weights: { negative: 1.4 }
-verdict: { neutral: 0.9, tie: positive }
+weights: { negative: 1.5, repeated: 0.7 }
+verdict: { neutral: 0.9, tie: positive, ending: 1.5 }
