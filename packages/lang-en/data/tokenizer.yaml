@@ -52,4 +52,9 @@ contractions:
   whats: what s
   its: it s
 ambiguous:
-  its: { wholeAfter: of in on to for with from by at, wholeBefore: own }
+  its:
+    wholeAfter: of in on to for with from by at
+    splitBeforeEndings: >-
+      a an the my your no not never always so too very just still all more quite pretty way
+      in on at for up over about like that because been time worth good great bad nice ok okay
+      fine true best better hard easy cheap perfect awesome ly ing ed ful ble ous ive

@@ -20,6 +20,10 @@ contractions:
   vete: ve te
   verte: ver te
   verse: ver se
+  dale: da le
+  ponte: pon te
+  vámonos: vamos nos
+  vamonos: vamos nos
 
 enclitics:
   slots: [se, te os, me nos, lo la los las le les]

@@ -106,8 +106,10 @@ ambiguous:
     wholeBefore: ', . ! ? con e asado'
   polos: { wholeAfter: os uns dos aos cos nos de con estes eses dous }
   pola: { wholeAfter: a unha da á coa na }
-  # The pronoun, before its verb.
-  nos: { wholeAfter: non se xa nunca ninguén quen }
+  # The pronoun comes before its verb, and the contraction before a plural.
+  nos:
+    wholeAfter: non se xa nunca ninguén quen
+    splitBeforeEndings: s catro cinco sete oito nove dez once doce quince vinte trinta cen mil
   no: { wholeAfter: non }
   na: { wholeAfter: non }
   nas: { wholeAfter: non }

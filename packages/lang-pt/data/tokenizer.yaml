@@ -92,11 +92,16 @@ contractions:
   lha: lhe a
 
 ambiguous:
-  # The pronoun, before its verb.
-  nos: { wholeAfter: não nunca ninguém quem eu tu }
+  # The pronoun comes before its verb, and the contraction before a plural.
+  nos:
+    wholeAfter: não nunca ninguém quem eu tu
+    splitBeforeEndings: s quatro cinco sete oito nove dez onze doze quinze vinte trinta cem mil
   # The noun, "fur".
   pelo: { wholeAfter: o um do no seu meu }
   pelos: { wholeAfter: os uns dos nos seus meus }
+
+# Far more often the verb than "com si".
+whole: consigo
 
 hyphenated:
   pronouns: me te se nos vos lhe lhes o a os as lo la los las no na nas

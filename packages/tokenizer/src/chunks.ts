@@ -18,8 +18,9 @@ export interface Cutting {
   size: number;
 }
 
-/** A chunk's possible cuttings, finest first. Nearly every chunk has only one. */
-export type ChunkReader = (chunk: string) => readonly Cutting[];
+/** A chunk's possible cuttings, finest first; or, as for most chunks, the one token that it is. */
+export type Chunk = TokenType | Cutting[];
+export type ChunkReader = (chunk: string) => Chunk;
 
 interface Analysis {
   whole: TokenType;
@@ -32,7 +33,8 @@ function analyse(typed: string, convention: Convention): Analysis {
   const key = keyOf(form);
   const whole = createTokenType(typed, form, key, convention.rules);
   const found = whole.role === 'symbol' ? undefined : splitToken(form, key, convention);
-  return { whole, split: found ? { ...whole, words: found.words } : whole, doubt: found?.doubt };
+  const split = found ? { ...whole, words: found.words, word: undefined } : whole;
+  return { whole, split, doubt: found?.doubt };
 }
 
 function createCutter(convention: Convention, index: number): (chunk: string) => Cutting[] {
@@ -79,6 +81,7 @@ export function createChunkReader(conventions: readonly Convention[]): ChunkRead
   const cutters = conventions.map(createCutter);
   return memoize((chunk) => {
     const cuttings = cutters.length > 1 ? cutters.flatMap((cut) => cut(chunk)) : cutters[0](chunk);
-    return cuttings.length > 1 ? distinct(cuttings) : cuttings;
+    const choices = cuttings.length > 1 ? distinct(cuttings) : cuttings;
+    return choices.length === 1 && choices[0].tokens.length === 1 ? choices[0].tokens[0] : choices;
   }, CACHED_CHUNKS);
 }

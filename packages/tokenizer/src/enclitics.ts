@@ -58,6 +58,23 @@ function guessHost(typed: string, { trustedEndings }: EncliticRules): string | u
   return typed.slice(0, -ending.length) + stripAccents(ending);
 }
 
+/** The verb that `stem` stands for, given any letter that it drops before the pronoun. */
+function findHost(
+  stem: string,
+  pronoun: string,
+  rules: EncliticRules,
+  stems: Stems | undefined,
+): string | undefined {
+  const dropped = rules.drops.get(pronoun) ?? ['', ...(rules.mayDrop.get(pronoun) ?? [])];
+  const hosts = dropped.flatMap((letter) => {
+    const typed = stem + letter;
+    const known = stems ? spellingsOf(stems.hosts, stripAccents(typed)) : [];
+    return chooseSpelling(typed, known, rules) ?? guessHost(typed, rules) ?? [];
+  });
+  // `sentaos` is `sentad` as typed, and `sentá` only with an accent added.
+  return hosts.find((host) => host.startsWith(stem)) ?? hosts.at(0);
+}
+
 /** Splits a verb from the pronouns fused to it, if its stem is known or has a trusted ending. */
 export function splitFused(
   key: string,
@@ -65,19 +82,14 @@ export function splitFused(
   stems: Stems | undefined,
 ): string[] | undefined {
   if (key.length > MAX_VERB_LENGTH) return undefined;
+  if (!rules.slots.some((slot) => slot.some((pronoun) => key.endsWith(pronoun)))) return undefined;
   const bare = stripAccents(key);
   for (const { length, pronouns } of cutsOf(bare, rules.slots)) {
-    const [first] = pronouns;
-    const dropped = rules.drops.get(first) ?? ['', ...(rules.mayDrop.get(first) ?? [])];
-    for (const letter of dropped) {
-      const typed = key.slice(0, length) + letter;
-      const known = stems ? spellingsOf(stems.hosts, bare.slice(0, length) + letter) : [];
-      const host = chooseSpelling(typed, known, rules) ?? guessHost(typed, rules);
-      if (!host) continue;
-      const lookalikes = stems ? spellingsOf(stems.lookalikes, bare) : [];
-      if (lookalikes.some((word) => word === key || key === bare)) return undefined;
-      return [host, ...pronouns.flatMap((pronoun) => rules.expand.get(pronoun) ?? pronoun)];
-    }
+    const host = findHost(key.slice(0, length), pronouns[0], rules, stems);
+    if (!host) continue;
+    const lookalikes = stems ? spellingsOf(stems.lookalikes, bare) : [];
+    if (lookalikes.some((word) => word === key || key === bare)) return undefined;
+    return [host, ...pronouns.flatMap((pronoun) => rules.expand.get(pronoun) ?? pronoun)];
   }
   return undefined;
 }

@@ -21,8 +21,8 @@ const ADDRESS = new RegExp(
 /** `bueno.Es` lacks a space, and is no address. */
 const CAPITALISED_ENDING = /^[^@/]*\.[A-Z][a-z]+$/;
 
-/** Letters and digits, and whatever joins two of them. U+FE0F and U+20E3 belong to emoji. */
-const ALPHANUMERIC = /[\p{L}\p{N}](?:(?![\ufe0f\u20e3])[\p{L}\p{N}\p{M}\u00ad\u200c\u2060_])*/uy;
+/** A letter keeps at most 30 marks, as in Unicode's stream-safe text: NFC is quadratic in them. */
+const ALPHANUMERIC = /(?:[\p{L}\p{N}][\p{M}\u00ad\u200c\u2060_]{0,30})+/uy;
 const JOINER = new RegExp(
   [
     String.raw`[-‐‑'’‘´\x60·•]`,
@@ -49,7 +49,7 @@ export const EMOTICON = new RegExp(
 );
 const MARK_RUN = /\.{2,}|[!?]+|-{2,}|([*=_<>~+#$/…])\1+|&(?:[a-z]{2,6}|#\d{2,6});|''|``/y;
 const KEYCAP = /[#*\d]\ufe0f?\u20e3/y;
-const EMOJI_PART = String.raw`[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]*`;
+const EMOJI_PART = String.raw`[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]{0,30}`;
 /** Any one character with its marks; for an emoji, the whole sequence. */
 const SYMBOL = new RegExp(
   String.raw`\p{RI}{2}|[^]${EMOJI_PART}(?:\u200d(?:\p{ExtPict}${EMOJI_PART})?)*`,
@@ -87,7 +87,8 @@ function ownsPrefix(chunk: string, start: number, rules: Rules): boolean {
   if (start > 0 && chunk[start - 1] !== '(') return false;
   if (sign === '-') return beforeDigit && !rules.splitHyphens;
   if (start > 0 || !/['’´]/.test(sign)) return false;
-  return rules.suffixes.includes(keyOf(chunk.slice(0, endOf(ALPHANUMERIC, chunk, 1))));
+  const end = endOf(ALPHANUMERIC, chunk, 1);
+  return rules.suffixes.includes(keyOf(chunk.slice(0, end))) && !endOf(JOINER, chunk, end);
 }
 
 /** Whether a word owns the sign after it: `Sra.`, `3.`, `60%`, `US$`. */

@@ -13,6 +13,7 @@ const MAX_CONVENTIONS = 30;
 /** What a treebank showed that the pack's rules lacked. The rules override it. */
 export interface Vocabulary {
   abbreviations: string[];
+  starters: string[];
   contractions: [form: string, words: string[]][];
   ambiguous: string[];
 }
@@ -41,10 +42,16 @@ function stemsOf({ tensors }: TokenizerModel): Stems | undefined {
   };
 }
 
-function asRules({ abbreviations, contractions, ambiguous }: Vocabulary): Partial<RulesFile> {
+function asRules({
+  abbreviations,
+  starters,
+  contractions,
+  ambiguous,
+}: Vocabulary): Partial<RulesFile> {
   const anyContext = { wholeAfter: [], wholeBefore: [] };
   return {
     abbreviations,
+    starters,
     contractions: new Map(contractions),
     ambiguous: Object.fromEntries(ambiguous.map((form) => [form, anyContext])),
   };
@@ -75,16 +82,28 @@ export function conventionOf({ files }: Descent, model: TokenizerModel | undefin
   return { rules: mergeRules([asRules(model.config), ...files]), stems: stemsOf(model) };
 }
 
-/** For a pack that joins several languages: each keeps the stems and vocabulary of its own model. */
-export function inheritConventions(
+/**
+ * For a pack that joins several languages. Each keeps the stems and contractions of its own model,
+ * and all share what bears on the ends of sentences.
+ */
+export async function inheritConventions(
   { host }: Resources,
   descents: readonly Descent[],
 ): Promise<Convention[]> {
-  return Promise.all(
+  const conventions = await Promise.all(
     descents.map(async (descent) => {
       const join = descent.packs.findIndex((pack) => (pack.extends?.length ?? 0) > 1);
       const source = { host, pack: descent.packs[join - 1] };
       return conventionOf(descent, await findModel(source, PLUGIN_NAME, MODEL_VERSION));
     }),
   );
+  const pool = (field: 'titles' | 'abbreviations' | 'beforeNumbers' | 'starters'): Set<string> =>
+    new Set(conventions.flatMap(({ rules }) => [...rules[field]]));
+  const shared = {
+    titles: pool('titles'),
+    abbreviations: pool('abbreviations'),
+    beforeNumbers: pool('beforeNumbers'),
+    starters: pool('starters'),
+  };
+  return conventions.map(({ rules, stems }) => ({ rules: { ...rules, ...shared }, stems }));
 }

@@ -16,6 +16,7 @@ const expansions = z
 const ambiguity = z.strictObject({
   wholeAfter: words.prefault([]),
   wholeBefore: words.prefault([]),
+  splitBeforeEndings: words.optional(),
 });
 
 const enclitics = z.strictObject({
@@ -43,6 +44,7 @@ export const tokenizerRulesSchema = z.strictObject({
   titles: words.optional(),
   abbreviations: words.optional(),
   beforeNumbers: words.optional(),
+  starters: words.optional(),
   ordinalDot: z.boolean().optional(),
   attachPercent: z.boolean().optional(),
   splitHyphens: z.boolean().optional(),
@@ -69,6 +71,7 @@ export interface Rules {
   titles: ReadonlySet<string>;
   abbreviations: ReadonlySet<string>;
   beforeNumbers: ReadonlySet<string>;
+  starters: ReadonlySet<string>;
   ordinalDot: boolean;
   attachPercent: boolean;
   splitHyphens: boolean;
@@ -94,6 +97,7 @@ export function mergeRules(files: readonly Partial<RulesFile>[]): Rules {
     titles: union((file) => file.titles),
     abbreviations: union((file) => file.abbreviations),
     beforeNumbers: union((file) => file.beforeNumbers),
+    starters: union((file) => file.starters),
     ordinalDot: last('ordinalDot') ?? false,
     attachPercent: last('attachPercent') ?? false,
     splitHyphens: last('splitHyphens') ?? false,

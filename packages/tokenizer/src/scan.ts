@@ -1,4 +1,4 @@
-import type { ChunkReader, Cutting } from './chunks.ts';
+import type { Chunk, ChunkReader } from './chunks.ts';
 
 /** What lies before a chunk or token. Each gap is wider than the last. */
 export const NO_GAP = 0;
@@ -28,10 +28,10 @@ function lineBreaksAt(text: string, index: number): number {
   return code === 0x0a || code === 0x2028 || code === 0x85 ? 1 : 0;
 }
 
-export function scanChunks(text: string, read: ChunkReader): Sequence<readonly Cutting[]> {
-  const chunks: Sequence<readonly Cutting[]> = { items: [], starts: [], gaps: [] };
+export function scanChunks(text: string, read: ChunkReader): Sequence<Chunk> {
+  const chunks: Sequence<Chunk> = { items: [], starts: [], gaps: [] };
   let gap = BLANK_LINE;
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     if (isSpace(text.charCodeAt(at))) {
       gap += lineBreaksAt(text, at++);
       continue;

@@ -10,6 +10,7 @@ export type JudgeEnd = (end: Option, start: number) => boolean;
 const LIKELY = 2.5;
 const UNLIKELY = -1.5;
 const RARE = -4;
+const MAX_ABBREVIATION_LENGTH = 3;
 const MAX_DATELINE_TOKENS = 5;
 
 /** A place where a sentence might end: before `tokens.items[index]`. */
@@ -19,7 +20,7 @@ interface Place {
   from: number;
   /** The last token, looking back past closing marks and emoji, if it can end a sentence. */
   mark: TokenType | undefined;
-  /** Whether a bracket or quotation is still open. */
+  /** Whether a bracket, a quotation or an inverted mark is open. */
   enclosed: boolean;
 }
 
@@ -69,12 +70,18 @@ function isLabel({ items }: Tokens, from: number, index: number): boolean {
   return items[from].role === 'number' && index - from <= longest;
 }
 
-/** A full stop, a space and a capital need no model. */
-function isPlainEnd(tokens: Tokens, from: number, index: number): boolean {
-  const { items, gaps } = tokens;
-  if (items[index - 1].role !== 'stop' || gaps[index] === NO_GAP) return false;
-  const { casing } = items[index];
-  return (casing === 'title' || casing === 'upper') && !isLabel(tokens, from, index);
+/** Ends that need no model, and that a treebank's oddities must not talk it out of. */
+function isPlainEnd(tokens: Tokens, from: number, index: number, enclosed: boolean): boolean {
+  const { role } = tokens.items[index - 1];
+  const next = tokens.items[index];
+  if (next.role === 'dash' && tokens.gaps[index] === LINE_BREAK) return role !== 'comma';
+  if (role !== 'stop' && role !== 'exclamation') return false;
+  if (role === 'stop' && isLabel(tokens, from, index)) return false;
+  if (isInverted(next)) return true;
+  if (next.casing === 'none') return false;
+  if (next.casing !== 'lower' && tokens.gaps[index] !== NO_GAP) return true;
+  // A shorter word before a stop may be an abbreviation that the pack does not list.
+  return !enclosed && tokenAt(tokens, index - 2).key.length > MAX_ABBREVIATION_LENGTH;
 }
 
 /** The rules' verdict, which is all there is for a pack with no model. */
@@ -85,11 +92,12 @@ function priorOf(tokens: Tokens, { index, from, mark }: Place, word: TokenType):
   if (!mark) {
     if (last.role === 'emoji' && capital) return LIKELY;
     if (tokens.gaps[index] !== LINE_BREAK) return RARE;
-    return next.role === 'dash' ? LIKELY : capital ? UNLIKELY : RARE;
+    return capital ? UNLIKELY : RARE;
   }
   if (word.role === 'comma') return RARE;
   if (mark.role === 'beforeNumber') return word.role === 'number' ? RARE : LIKELY;
   if (isDotted(mark)) {
+    if (word.starter) return LIKELY;
     const ends = mark.role === 'abbreviation' && (word.casing === 'title' || isInverted(next));
     return ends ? -UNLIKELY : capital ? UNLIKELY : RARE;
   }
@@ -141,8 +149,7 @@ function markAfter(token: TokenType, gap: number, mark: Place['mark']): Place['m
 
 function enclosedAfter(token: TokenType, enclosed: boolean): boolean {
   if (token.role === 'quote') return !enclosed;
-  if (token.role === 'opener') return enclosed || !isInverted(token);
-  return enclosed && token.role !== 'closer';
+  return token.role === 'opener' || (enclosed && token.role !== 'closer');
 }
 
 /** The index of the token after each sentence. A blank line always ends one. */
@@ -162,7 +169,7 @@ export function findSentenceEnds(tokens: Tokens, judge: JudgeEnd): number[] {
     const ended =
       index === items.length ||
       gaps[index] === BLANK_LINE ||
-      isPlainEnd(tokens, from, index) ||
+      isPlainEnd(tokens, from, index, enclosed) ||
       (couldEnd(tokens, index, mark) &&
         judge(describe(tokens, { index, from, mark, enclosed }), starts[index]));
     if (!ended) continue;

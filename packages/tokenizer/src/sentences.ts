@@ -22,7 +22,7 @@ function boundedEnd(tokens: Tokens, from: number, to: number): number {
   let limit = from;
   for (let words = 0; limit < to; limit++) {
     const token = tokens.items[limit];
-    words += token.words.length;
+    words += token.word === undefined ? token.words.length : 1;
     if (words + Number(isDotted(token)) > MAX_SENTENCE_WORDS) break;
   }
   if (limit === to) return to;
@@ -52,11 +52,12 @@ function buildSentence(passage: Passage, source: Tokens, from: number, to: numbe
   const tokens: Token[] = [];
   const words: Word[] = [];
   for (let index = from; index < to; index++) {
-    const { typed, words: forms } = items[index];
+    const { typed, length, word, words: forms } = items[index];
     const start = offset + starts[index];
     const spaceAfter = index + 1 === items.length || gaps[index + 1] !== NO_GAP;
-    for (const form of forms) words.push(createWord(form, index - from));
-    tokens.push({ form: typed, start, end: start + typed.length, spaceAfter });
+    if (word !== undefined) words.push(createWord(word, index - from));
+    else for (const form of forms) words.push(createWord(form, index - from));
+    tokens.push({ form: typed, start, end: start + length, spaceAfter });
   }
   const { start } = tokens[0];
   const { end } = tokens[tokens.length - 1];

@@ -11,7 +11,9 @@ export function wordForm(typed: string): string {
 
 /** What rules look a form up by: lower case, NFC and a straight apostrophe. */
 export function keyOf(typed: string): string {
-  return (PLAIN.test(typed) ? typed : wordForm(typed).replace(APOSTROPHES, "'")).toLowerCase();
+  if (PLAIN.test(typed)) return typed.toLowerCase();
+  // İ alone grows in lower case, and a key lines up with its form letter by letter.
+  return wordForm(typed).replace(APOSTROPHES, "'").replaceAll('İ', 'I').toLowerCase();
 }
 
 export function isCapitalised(form: string): boolean {

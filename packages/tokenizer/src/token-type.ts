@@ -29,10 +29,15 @@ export type Casing = 'lower' | 'title' | 'upper' | 'none';
 export interface TokenType {
   typed: string;
   words: readonly string[];
+  /** The only word, if there is one, and `typed.length`: the hot loops then read this object alone. */
+  word: string | undefined;
+  length: number;
   key: string;
   role: Role;
   casing: Casing;
-  /** Hashes for the model: of the key, its last one and three letters, and role with casing. */
+  /** A common word that has a capital only at the start of a sentence, and has one here. */
+  starter: boolean;
+  /** Hashes for the model: of the key, its last one and three letters, and its role and casing. */
   hash: number;
   lastLetter: number;
   ending: number;
@@ -75,16 +80,20 @@ function casingOf(form: string, key: string): Casing {
 export function createTokenType(typed: string, form: string, key: string, rules: Rules): TokenType {
   const role = roleOf(form, key, rules);
   const casing = casingOf(form, key);
+  const starter = casing === 'title' && rules.starters.has(key);
   return {
     typed,
     words: [form],
+    word: form,
+    length: typed.length,
     key,
     role,
     casing,
+    starter,
     hash: hashText(role === 'number' ? key.replace(/\d/g, '0') : key) >> 1,
     lastLetter: key.charCodeAt(key.length - 1),
     ending: hashText(key, 1, Math.max(0, key.length - 3)) >> 1,
-    shape: hashText(role, casing.charCodeAt(0)) >> 1,
+    shape: hashText(role, starter ? 0 : casing.charCodeAt(0)) >> 1,
   };
 }
 
@@ -92,9 +101,12 @@ export function createTokenType(typed: string, form: string, key: string, rules:
 export const EDGE: TokenType = {
   typed: '',
   words: [],
+  word: undefined,
+  length: 0,
   key: '',
   role: 'symbol',
   casing: 'none',
+  starter: false,
   hash: 0,
   lastLetter: 0,
   ending: 0,

@@ -57,7 +57,7 @@ function examplesOf(sample: Sample, read: ChunkReader, reach: number): Example[]
 }
 
 function emptyModel(reach: number): TokenizerModel {
-  const config = { abbreviations: [], contractions: [], ambiguous: [], reach };
+  const config = { abbreviations: [], starters: [], contractions: [], ambiguous: [], reach };
   return { info: { plugin: PLUGIN_NAME, version: MODEL_VERSION }, config, tensors: {} };
 }
 
@@ -70,7 +70,7 @@ function learnLanguage({ train, forms = [] }: Job, descent: Descent): TokenizerM
   const stems = rules.enclitics && learnStems(entries, usages, rules.enclitics);
   return {
     ...emptyModel(0),
-    config: { ...learnVocabulary(usages, { rules, stems }), reach: 0 },
+    config: { ...learnVocabulary(sentences, usages, { rules, stems }), reach: 0 },
     tensors: stems ? stemTensors(stems) : {},
   };
 }

@@ -4,11 +4,13 @@ import { splitFused, type Stems } from './enclitics.ts';
 import { cutChunk, isAbbreviation } from './lexer.ts';
 import type { Vocabulary } from './model.ts';
 import type { EncliticRules, Rules } from './rules.ts';
-import { keyOf } from './spelling.ts';
+import { isCapitalised, keyOf } from './spelling.ts';
 import { buildWordSet } from './word-set.ts';
 import { splitToken, type Convention } from './words.ts';
 
 const MAX_FORM_LENGTH = 40;
+const MAX_STARTERS = 500;
+const STARTER_ODDS = 3;
 const MAX_CONTRACTED_WORDS = 8;
 /** A form is ambiguous if its rarer reading has this many examples and this share of them. */
 const AMBIGUOUS_COUNT = 3;
@@ -77,9 +79,33 @@ function isNewAbbreviation(key: string, { whole }: Usage, usages: Usages, rules:
   return whole >= 2 && whole > (usages.get(key.slice(0, -1))?.whole ?? 0);
 }
 
-export function learnVocabulary(usages: Usages, convention: Convention): Vocabulary {
+/** The commonest words that start sentences, are known in lower case, and are seldom in names. */
+function learnStarters(sentences: readonly Sentence[]): string[] {
+  const counts = new Map<string, { first: number; inside: number; lower: number }>();
+  for (const { tokens } of sentences) {
+    tokens.forEach(({ form }, index) => {
+      const count = counts.get(keyOf(form)) ?? { first: 0, inside: 0, lower: 0 };
+      counts.set(keyOf(form), count);
+      if (!isCapitalised(form)) count.lower++;
+      else if (index === 0) count.first++;
+      else if (/\p{L}$/u.test(tokens[index - 1].form)) count.inside++;
+    });
+  }
+  return [...counts]
+    .filter(([, { first, inside, lower }]) => lower > 0 && first > STARTER_ODDS * inside)
+    .sort((a, b) => b[1].first - a[1].first)
+    .slice(0, MAX_STARTERS)
+    .map(([key]) => key);
+}
+
+export function learnVocabulary(
+  sentences: readonly Sentence[],
+  usages: Usages,
+  convention: Convention,
+): Vocabulary {
   const { rules } = convention;
-  const vocabulary: Vocabulary = { abbreviations: [], contractions: [], ambiguous: [] };
+  const starters = learnStarters(sentences);
+  const vocabulary: Vocabulary = { starters, abbreviations: [], contractions: [], ambiguous: [] };
   // Where the pack lists contractions, a split seen only once is likelier to be a slip.
   const minimum = rules.contractions.size > 0 ? 2 : 1;
   for (const [key, usage] of usages) {

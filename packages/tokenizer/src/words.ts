@@ -24,6 +24,7 @@ function asTyped(form: string, key: string, words: readonly string[]): readonly 
 }
 
 function splitSuffixes(key: string, suffixes: readonly string[]): string[] | undefined {
+  if (suffixes.length === 0) return undefined;
   const peel = (rest: string): string[] => {
     const suffix = suffixes.find((end) => rest.length > end.length && rest.endsWith(end));
     return suffix ? [rest.slice(0, -suffix.length), suffix] : [rest];
