@@ -33,6 +33,8 @@ shapes:
   hour: '0?[1-9]|1[0-2]'
   day: '0?[1-9]|[12]\d|3[01]|1(º|ro)'
   year: '1\d{3}|2[01]\d\d|[12]\.\d{3}'
+  # With no month beside it, only a recent year that is not a round number counts as a date.
+  lone-year: '(?!..00)(1[89]\d\d|20[0-4]\d)'
   two-digits: '\d\d'
   roman: '[IVX]{1,5}'
   figure: "[+−-]?\\d+([.,'/]\\d+)*%?"
@@ -61,6 +63,7 @@ groups:
 patterns:
   date:
     - <short-date>
+    - <lone-year>
     - '[<near>] [<weekday>] <day-and-month> [<near>]'
     - <weekday> , <day-and-month>
     - '[<near>] [mes de] <month> [<of-year>]'

@@ -38,6 +38,7 @@ describe('the Spanish recognisers', () => {
     ['el 25-12-2007 y el 45-13-2007', ['date: 25-12-2007']],
     ['el lunes 3 de mayo de el 2021', ['date: lunes 3 de mayo de el 2021']],
     ['a las seis y media de la tarde', ['time: seis y media de la tarde']],
+    ['en 1999 por 1950 euros', ['date: 1999', 'number: 1950', 'unit: euros']],
     ['en el siglo XIX', ['date: siglo XIX']],
     ['son dos mil trescientos treinta y un casos', ['number: dos mil trescientos treinta y un']],
     [

@@ -83,8 +83,12 @@ export function createRecognizer(
       const isTitle = match?.outcome.kind === 'abbreviation';
       if (match && (match.to >= nameEnd || isTitle)) {
         const { kind, lemma } = match.outcome;
-        spans.push({ from, to: match.to, kind, lemma });
-        const unit = kind === 'number' ? unitAt(types, match.to) : undefined;
+        // What looks like a year is a number if a unit follows.
+        const mayCount =
+          kind === 'number' ||
+          (kind === 'date' && /^\d+$/.test(words[from].form) && match.to === from + 1);
+        const unit = mayCount ? unitAt(types, match.to) : undefined;
+        spans.push({ from, to: match.to, kind: unit ? 'number' : kind, lemma });
         if (unit) spans.push(unit);
         from = (unit ?? match).to;
       } else if (nameEnd > from) {
