@@ -1,6 +1,13 @@
 // `studies/cuban [tagging|spans]`: the Cuban paper's ten-fold accuracy with its 41 tags, on AnCora,
 // and the precision and recall of the recognisers.
-import { bareSentence, createPipeline, train, type Sentence, type Span } from '@ebro/core';
+import {
+  bareSentence,
+  createPipeline,
+  train,
+  type Model,
+  type Sentence,
+  type Span,
+} from '@ebro/core';
 import { scoreLabels, type LabelScores } from '@ebro/evaluation';
 import { foldSplits, type Split as Fold } from '@ebro/evaluation/study';
 import es from '@ebro/lang-es';
@@ -10,11 +17,7 @@ import { hmm } from '@ebro/tagger-hmm';
 import { readCubanCorpus } from '../corpora/cuban.ts';
 import type { Split } from '../data.ts';
 
-const MODELS = [
-  { name: 'Paper, greedy', training: { preset: 'cuban' }, options: { decoder: 'greedy' } },
-  { name: 'Paper, Viterbi', training: { preset: 'cuban' }, options: { decoder: 'viterbi' } },
-  { name: 'Default HMM', training: {}, options: {} },
-];
+const RUNS = ['Paper, greedy', 'Paper, Viterbi', 'Default HMM'];
 
 /** The classes of the paper's Table 4, with their tags and its accuracy on a legal corpus. */
 const CLASSES: readonly (readonly [string, RegExp, number])[] = [
@@ -51,16 +54,18 @@ const share = (part: number, whole: number): string => ((100 * part) / whole).to
 const tagsOf = (sentences: readonly Sentence[]): string[] =>
   sentences.flatMap(({ words }) => words.map(({ xpos }) => xpos ?? ''));
 
-async function tagFold(
-  fold: Fold,
-  { training, options }: (typeof MODELS)[number],
-): Promise<string[]> {
-  const document = { id: fold.name, text: '', sentences: [...fold.training] };
-  const model = await train(hmm, { train: [document], options: { ...training, column: 'xpos' } });
-  const tagger = await createPipeline([{ plugin: hmm, model, options }], {
-    given: ['tokens', 'words'],
-  });
-  return tagsOf(tagger.annotate(fold.reference.map(bareSentence)).sentences);
+/** The fold's tags under each of `RUNS`. */
+async function tagFold({ name, training, reference }: Fold): Promise<string[][]> {
+  const documents = [{ id: name, text: '', sentences: [...training] }];
+  const learn = (options: object): Promise<Model> =>
+    train(hmm, { train: documents, options: { ...options, column: 'xpos' } });
+  const tag = async (model: Model, decoder: string): Promise<string[]> => {
+    const steps = [{ plugin: hmm, model, options: { decoder } }];
+    const tagger = await createPipeline(steps, { given: ['tokens', 'words'] });
+    return tagsOf(tagger.annotate(reference.map(bareSentence)).sentences);
+  };
+  const [paper, ours] = [await learn({ preset: 'cuban' }), await learn({})];
+  return [await tag(paper, 'greedy'), await tag(paper, 'viterbi'), await tag(ours, 'viterbi')];
 }
 
 function countsOf({ classes }: LabelScores, tags: RegExp): { gold: number; correct: number } {
@@ -79,18 +84,23 @@ async function printTagging(): Promise<void> {
     10,
   );
   const gold = folds.flatMap(({ reference }) => tagsOf(reference));
-  const scores: LabelScores[] = [];
-  for (const model of MODELS) {
-    const system: string[][] = [];
-    for (const fold of folds) system.push(await tagFold(fold, model));
-    scores.push(scoreLabels(gold, system.flat()));
+  const tagged: string[][][] = [];
+  for (const fold of folds) {
+    tagged.push(await tagFold(fold));
+    console.error(fold.name);
   }
+  const scores = RUNS.map((_, index) =>
+    scoreLabels(
+      gold,
+      tagged.flatMap((runs) => runs[index]),
+    ),
+  );
   const rows = CLASSES.map(([name, tags, published]) => {
     const counts = scores.map((score) => countsOf(score, tags));
     const ours = counts.map(({ gold: whole, correct }) => share(correct, whole));
     return [name, String(counts[0].gold), published.toFixed(2), ...ours];
   });
-  const header = ['Class', 'Units', 'Published', ...MODELS.map(({ name }) => name)];
+  const header = ['Class', 'Units', 'Published', ...RUNS];
   console.log(terminalTable({ header, rows }));
 }
 
