@@ -4,7 +4,8 @@ import { keyOf, wordForm } from './spelling.ts';
 import { createTokenType, type TokenType } from './token-type.ts';
 import { splitToken, type Convention, type Doubt } from './words.ts';
 
-const CACHED_CHUNKS = 100_000;
+const CACHED_CHUNKS = 30_000;
+const CACHED_TOKENS = 20_000;
 
 /** One way to cut a chunk, which is the text between two spaces. */
 export interface Cutting {
@@ -38,7 +39,7 @@ function analyse(typed: string, convention: Convention): Analysis {
 }
 
 function createCutter(convention: Convention, index: number): (chunk: string) => Cutting[] {
-  const analysisOf = memoize((typed) => analyse(typed, convention));
+  const analysisOf = memoize((typed) => analyse(typed, convention), CACHED_TOKENS);
   const cutting = (tokens: TokenType[], doubt?: Doubt): Cutting => {
     return { tokens, conventions: 1 << index, doubt, hash: 0, size: 0 };
   };

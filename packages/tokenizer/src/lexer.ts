@@ -6,6 +6,8 @@ import { keyOf } from './spelling.ts';
 const LATIN_WORD = /^[A-Za-zÀ-ÖØ-öø-ÿ]+$/;
 const LATIN_WORD_AND_MARK = /^[A-Za-zÀ-ÖØ-öø-ÿ]+[,;:!?)"»”]$/;
 
+const NOT_BEFORE_WORD = String.raw`(?![\u0300-\u036f\wÀ-ÿ])`;
+
 const ENDINGS =
   'com|org|net|edu|gov|gob|info|io|eu|es|cat|gal|eus|pt|br|uk|mx|ar|fr|tv|' +
   'pdf|docx?|xlsx?|pptx?|txt|csv|html?|jpe?g|png|gif|zip';
@@ -14,7 +16,7 @@ const ADDRESS = new RegExp(
   [
     String.raw`(?:(?:https?|ftp)://|mailto:|www\.)(?=\w)(?:${PATH})`,
     String.raw`\w[\w.+'%-]{0,63}@\w[\w-]{0,62}(?:\.[\w-]{1,63}){0,6}`,
-    String.raw`(?:\w[\w-]{0,62}\.){1,5}(?:${ENDINGS})(?![\wÀ-ÿ\u0300-\u036f])(?:/(?=\w)${PATH})?`,
+    String.raw`(?:\w[\w-]{0,62}\.){1,5}(?:${ENDINGS})${NOT_BEFORE_WORD}(?:/(?=\w)${PATH})?`,
   ].join('|'),
   'iy',
 );
@@ -29,20 +31,22 @@ const JOINER = new RegExp(
     String.raw`(?<=\d)[.,:/](?=\d)`,
     String.raw`(?<=[A-Z]|\b[a-z])[&+](?=[A-Z]|[a-z]\b)`,
     // `y/o`, `km/h` and `amigo/a`, but not `calidad/precio`.
-    String.raw`/(?=[A-Za-z](?![\wÀ-ÿ\u0300-\u036f]))`,
+    String.raw`/(?=[A-Za-z]${NOT_BEFORE_WORD})`,
   ].join('|'),
   'y',
 );
 /** `p.m.`, `EE.UU.`, `a.C`. */
-const INITIALS = /(?:([A-Za-z])\1?\.){1,12}([A-Za-z])\2?(?![\wÀ-ÿ\u0300-\u036f])(?:\.(?!\.))?/y;
-const DOTTED = /(?:[A-Za-zºªÀ-ÿ\u0300-\u036f]{1,8}\.){2,4}/y;
+const INITIALS = new RegExp(
+  String.raw`(?:([A-Za-z])\1?\.){1,12}([A-Za-z])\2?${NOT_BEFORE_WORD}(?:\.(?!\.))?`,
+  'y',
+);
+const DOTTED = /(?:[\u0300-\u036fA-Za-zºªÀ-ÿ]{1,8}\.){2,4}/y;
 const ORDINAL = /^(?:\d[\d.]*|[IVXLC]+)$/;
 const INFLECTED_ORDINAL = /^[\dIVX]\.[a-z]/;
 const INITIAL = /^[A-Z]$/;
 const CURRENCY_PREFIX = /^[A-Z]{1,3}$/;
 const NUMBER_AND_UNIT = /^(\d[\d.,:]*)([A-Za-z]+)$/;
 
-const NOT_BEFORE_WORD = String.raw`(?![\wÀ-ÿ\u0300-\u036f])`;
 export const EMOTICON = new RegExp(
   String.raw`[:;=]['’]?-?(?:\)+|(?:\(+|[DPpOoSs/|*@\]])${NOT_BEFORE_WORD})|</?3+(?!\d)|\^_*\^|-[_.]-`,
   'y',

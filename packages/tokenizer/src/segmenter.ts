@@ -1,4 +1,4 @@
-import type { Passage, Sentence, TensorData } from '@ebro/core';
+import type { Passage, Sentence } from '@ebro/core';
 import { createChunkReader } from './chunks.ts';
 import { scoreOption } from './linear-model.ts';
 import type { TokenizerModel } from './model.ts';
@@ -15,7 +15,7 @@ export function createSegmenter(
   model: TokenizerModel | undefined,
 ): (passage: Passage) => Sentence[] {
   const read = createChunkReader(conventions);
-  const weights: TensorData = model?.tensors.weights ?? NO_WEIGHTS;
+  const weights = model?.tensors.weights ?? NO_WEIGHTS;
   const judge: JudgeEnd = (end) => scoreOption(end, weights) > 0;
   const choose: ChooseCutting = (options) => {
     const scores = options.map((option) => scoreOption(option, weights));
