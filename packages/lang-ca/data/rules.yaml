@@ -24,10 +24,8 @@ lists:
     deixar de, zero, nul
   scarcity: poc, escassament, escàs, amb prou feines
   excess: massa, excessivament, excessiu, excés de, excés d'
-  adversatives:
-    però, pero, sinó, tanmateix, emperò, nogensmenys, no obstant això, tot i així, tot i això
-  concessives:
-    tot i, encara que, malgrat, a pesar de, si bé, per bé que, excepte, llevat de, tret de
+  adversatives: però, pero, sinó, tanmateix, emperò, nogensmenys, no obstant això, tot i així, tot i això
+  concessives: tot i, encara que, malgrat, a pesar de, si bé, per bé que, excepte, llevat de, tret de
   irrealis: si, potser, ojalà, tant de bo, suposadament, hipotèticament
   wishes:
     hauria de, haurien de, hauria d', haurien d', caldria, podria ser, podrien ser, podria estar,

@@ -17,8 +17,7 @@ lists:
     un poco, un tanto: -0.3
     mínimamente, vagamente, menos: -0.5
   negators: no, nunca, jamás, tampoco, ni, nada, nadie, ningún, ninguno, ninguna, en absoluto
-  privatives:
-    sin, falta de, ausencia de, carecer de, carente de, falto de, faltar, dejar de, cero, nulo
+  privatives: sin, falta de, ausencia de, carecer de, carente de, falto de, faltar, dejar de, cero, nulo
   scarcity: poco, apenas, escasamente, escaso
   excess: demasiado, excesivamente, excesivo, exceso de
   adversatives: pero, sino, empero, sin embargo, no obstante, aun así

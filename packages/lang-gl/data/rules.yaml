@@ -23,8 +23,7 @@ lists:
   negators:
     non, nunca, xamais, jamás, nin, ni, tampouco, tampoco, nada, ninguén, nadie, ningún, ningunha,
     ningures
-  privatives:
-    sen, sin, falta de, ausencia de, carecer de, carente de, faltar, deixar de, cero, nulo
+  privatives: sen, sin, falta de, ausencia de, carecer de, carente de, faltar, deixar de, cero, nulo
   scarcity: pouco, apenas, escasamente, escaso
   excess: demasiado, excesivamente, excesivo, exceso de
   adversatives: pero, porén, emporiso, senón, sino, non obstante, con todo, aínda así, sen embargo

@@ -28,11 +28,11 @@ lists:
   wishes:
     deveria, deveriam, devia, deviam, poderia ser, poderiam, podia ser, poderia ter, podia ter,
     teria sido, esperava, pensei que, achei que
-  presence:
-    haver, ter, funcionar, existir, poder, conseguir, servir, voltar, receber, chegar, vir,
+  presence: haver, ter, funcionar, existir, poder, conseguir, servir, voltar, receber, chegar, vir,
     entregar, responder, ligar, carregar, comprar, corresponder
   never: nunca, jamais, nada
   comparisons: tão, tanto, melhor, pior
   idioms:
     pouco a pouco, há pouco, por pouco, a os poucos, poucos dias, poucos minutos, pouco tempo, nada
     mais, como nunca, mais que nunca
+verdict: { tie: negative }

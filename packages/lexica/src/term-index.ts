@@ -1,4 +1,4 @@
-import { memoize, stripAccents, type Sentence } from '@ebro/core';
+import { detach, memoize, stripAccents, type Sentence, type Word } from '@ebro/core';
 import { groupBy } from './lexicon.ts';
 import { normalizeTerm, respellings } from './spelling.ts';
 
@@ -16,6 +16,11 @@ export interface Known<T> {
   items: readonly T[];
   /** The phrases that it starts. */
   phrases: PhraseNode<T> | undefined;
+  /** What it may derive from. */
+  guesses: readonly T[];
+  /** The last lemma that came with this form, which saves looking it up again. */
+  lemma: string | undefined;
+  byLemma: Known<T> | undefined;
 }
 
 export interface PhraseMatch<T> {
@@ -71,7 +76,10 @@ function longer<T>(
 export class TermIndex<T extends { term: string }> {
   readonly #byFirstWord: Map<string, T[]>;
 
-  constructor(items: Iterable<T>) {
+  constructor(
+    items: Iterable<T>,
+    private readonly guess: (plain: string) => readonly T[] = () => NOTHING,
+  ) {
     this.#byFirstWord = groupBy(items, ({ term }) => stripAccents(firstWord(term)));
   }
 
@@ -79,9 +87,17 @@ export class TermIndex<T extends { term: string }> {
     const term = normalizeTerm(text.slice(0, MAX_WORD_LENGTH));
     const known = this.#find(term);
     if (known.items.length > 0) return known;
-    const guesses = respellings(term).map((other) => this.#find(other));
-    return guesses.find(({ items }) => items.length > 0) ?? known;
+    const others = respellings(term).map((other) => this.#find(other));
+    known.guesses = this.guess(known.plain);
+    return others.find(({ items }) => items.length > 0) ?? known;
   });
+
+  /** The look-up of a word's lemma, given that of its form. */
+  lookUpLemma({ form, lemma = form }: Word, byForm: Known<T>): Known<T> {
+    if (byForm.lemma === lemma && byForm.byLemma) return byForm.byLemma;
+    byForm.lemma = detach(lemma);
+    return (byForm.byLemma = this.lookUp(lemma));
+  }
 
   /** The single words that are spelled `plain` once their accents are gone. */
   ignoringAccents(plain: string): readonly T[] {
@@ -98,8 +114,11 @@ export class TermIndex<T extends { term: string }> {
     form: Known<T>,
     lemma: Known<T>,
   ): PhraseMatch<T> | undefined {
-    let best = this.#follow(form.phrases, sentence, start, start + 1);
-    if (lemma !== form) best = longer(best, this.#follow(lemma.phrases, sentence, start, start + 1));
+    const next = start + 1;
+    let best = form.phrases && this.#follow(form.phrases, sentence, start, next);
+    if (lemma.phrases && lemma !== form) {
+      best = longer(best, this.#follow(lemma.phrases, sentence, start, next));
+    }
     const contraction = contractionAt(sentence, start);
     if (contraction === undefined) return best;
     const { phrases } = this.lookUp(contraction);
@@ -109,16 +128,22 @@ export class TermIndex<T extends { term: string }> {
   // A word typed with no accent may be an accented term, but `sí` is never `si`.
   #find(term: string): Known<T> {
     const plain = stripAccents(term);
+    const known: Known<T> = {
+      plain,
+      items: NOTHING,
+      phrases: undefined,
+      guesses: NOTHING,
+      lemma: undefined,
+      byLemma: undefined,
+    };
     const listed = this.#byFirstWord.get(plain);
-    if (!listed) return { plain, items: NOTHING, phrases: undefined };
+    if (!listed) return known;
     const words = this.ignoringAccents(plain);
     const exact = words.filter((item) => item.term === term);
     const phrases = listed.filter((item) => item.term.includes(' '));
-    return {
-      plain,
-      items: exact.length > 0 || plain !== term ? exact : words,
-      phrases: phrases.length > 0 ? createTrie(phrases) : undefined,
-    };
+    known.items = exact.length > 0 || plain !== term ? exact : words;
+    if (phrases.length > 0) known.phrases = createTrie(phrases);
+    return known;
   }
 
   #follow(
@@ -131,9 +156,11 @@ export class TermIndex<T extends { term: string }> {
     let best: PhraseMatch<T> | undefined;
     if (node.items.length > 0) best = { items: node.items, length: at - start };
     if (at >= sentence.words.length || node.next.size === 0) return best;
-    const { form, lemma = form } = sentence.words[at];
-    const byForm = node.next.get(this.lookUp(form).plain);
-    const byLemma = lemma === form ? byForm : node.next.get(this.lookUp(lemma).plain);
+    const word = sentence.words[at];
+    const form = this.lookUp(word.form);
+    const lemma = this.lookUpLemma(word, form);
+    const byForm = node.next.get(form.plain);
+    const byLemma = lemma === form ? byForm : node.next.get(lemma.plain);
     best = longer(best, this.#follow(byForm, sentence, start, at + 1));
     if (byLemma !== byForm) best = longer(best, this.#follow(byLemma, sentence, start, at + 1));
     const contraction = contractionAt(sentence, at);

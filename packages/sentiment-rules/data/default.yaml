@@ -1,4 +1,5 @@
 # What every language adds to sisa.yaml. Packs fill the lists; docs/rules.md explains each.
+# After a change, `vitest run packages/sentiment-rules --update` writes built-in.json again.
 version: 1
 lists:
   boundaries: [',', ';', ':', '.', '...', '…', '(', ')', '!', '?', '¡', '¿', '—', '–']
@@ -34,7 +35,7 @@ rules:
       - { list: never, before: { feats: Degree=Cmp, upos: [ADJ, ADV] } }
     weight: &flip { positive: -1.3, negative: -1.5 }
     shift: &push { positive: 1.5 }
-    scope: [next 1, head 6, right 6, next 3]
+    scope: [next 1, right 6, next 3]
     fence: *clause
     once: negation
     silence: fired

@@ -1,4 +1,5 @@
 # The four operations of Vilares, Garcia, Alonso and Gómez-Rodríguez (2017), for UD v2.
+# After a change, `vitest run packages/sentiment-rules --update` writes built-in.json again.
 version: 1
 lists: { boosters: [], negators: [], adversatives: [], irrealis: [] }
 rules:

@@ -52,7 +52,9 @@ export class Composition {
       const operation = { rule, from, to, head, target: head };
       if (this.#triggers(operation)) operations.push(operation);
     }
-    const modifiers = new Set(operations.filter(({ rule }) => rule.levels === 1).map((o) => o.head));
+    const modifiers = new Set(
+      operations.filter(({ rule }) => rule.levels === 1).map((o) => o.head),
+    );
     for (const operation of operations) {
       if (operation.rule.silence === 'always') this.ledger.shares[operation.head] = 0;
     }
@@ -97,8 +99,7 @@ export class Composition {
   #siteOf({ rule: { fence }, from, to, target }: Operation): Site {
     const { words } = this.sentence;
     let [first, last] = fence ? [from, to] : [0, words.length];
-    const open = (word: number): boolean =>
-      this.#inPhrase(word) || !fence?.(this.sentence, word);
+    const open = (word: number): boolean => this.#inPhrase(word) || !fence?.(this.sentence, word);
     while (first > 0 && open(first - 1)) first--;
     while (last < words.length && open(last)) last++;
     return { words, tree: this.#tree, shares: this.ledger.shares, from, to, target, first, last };

@@ -87,14 +87,12 @@ export class Ledger {
     if (!this.#changes) return { raw };
     const contributions = [...this.holdings.values()]
       .sort((a, b) => a.from - b.from)
-      .map(
-        (holding): Contribution => ({
-          ...quote(this.sentence, holding),
-          words: indices(holding),
-          value: holding.value,
-          share: this.shares[holding.head],
-        }),
-      );
+      .map((holding): Contribution => ({
+        ...quote(this.sentence, holding),
+        words: indices(holding),
+        value: holding.value,
+        share: this.shares[holding.head],
+      }));
     return { raw, trace: { contributions, changes: this.#changes } };
   }
 }

@@ -1,10 +1,4 @@
-import {
-  EbroError,
-  readPackFiles,
-  readTextFile,
-  type Resources,
-  type TextFile,
-} from '@ebro/core';
+import { EbroError, readPackFiles, readTextFile, type Resources, type TextFile } from '@ebro/core';
 import { lineInYaml, parseYaml } from '@ebro/core/yaml';
 import * as z from 'zod';
 import { ruleFileSchema, type ConditionSpec, type RuleFile, type RuleSpec } from './schema.ts';
@@ -48,22 +42,23 @@ function listsAlone({ file, content: { version, lists } }: Layer): Layer {
   return { file, content: { version, lists }, spareLists: true };
 }
 
+/** sisa.yaml and default.yaml, already parsed and checked, which saves a cold start that work. */
+async function readBuiltIn({ host }: Resources): Promise<Layer[]> {
+  const file = await readTextFile(host, new URL('../data/built-in.json', import.meta.url));
+  const contents = JSON.parse(file.text) as RuleFile[];
+  return contents.map((content) => ({ file, content, spareLists: true }));
+}
+
 async function readLayers(
   resources: Resources,
   { rules, source }: z.output<typeof ruleOptions>,
 ): Promise<Layer[]> {
-  const read = async (location: string | URL): Promise<Layer> =>
-    layerOf(await readTextFile(resources.host, location));
-  const given = BASES.includes(rules) ? [] : [await read(rules)];
+  const given = BASES.includes(rules) ? [] : [layerOf(await readTextFile(resources.host, rules))];
   if (source !== undefined) given.push(layerOf({ name: 'rules.source', text: source }));
   const asked = given.findLast(({ content }) => content.base)?.content.base;
   const base = asked ?? (BASES.includes(rules) ? rules : 'default');
-  const [sisa, shared, files] = await Promise.all([
-    read(new URL('../data/sisa.yaml', import.meta.url)),
-    read(new URL('../data/default.yaml', import.meta.url)),
-    readPackFiles(resources, 'rules.yaml'),
-  ]);
-  const beyond = [{ ...shared, spareLists: true }, ...files.map(layerOf)];
+  const [sisa, shared] = await readBuiltIn(resources);
+  const beyond = [shared, ...(await readPackFiles(resources, 'rules.yaml')).map(layerOf)];
   return [
     base === 'none' ? listsAlone(sisa) : sisa,
     ...(base === 'default' ? beyond : beyond.map(listsAlone)),
@@ -117,7 +112,8 @@ function addRules(set: RuleSet, { file, content }: Layer): void {
 /** A list that no rule reads is a misspelt name, and would otherwise do nothing in silence. */
 function checkListsAreRead(layers: readonly Layer[], { rules }: RuleSet): void {
   const spare = layers.flatMap(({ content, spareLists }) =>
- spareLists ? Object.keys(content.lists ?? {}) : []);
+    spareLists ? Object.keys(content.lists ?? {}) : [],
+  );
   const read = new Set([...spare, ...[...rules.values()].flatMap(listsNamedBy)]);
   for (const { file, content } of layers) {
     const name = Object.keys(content.lists ?? {}).find((list) => !read.has(list));

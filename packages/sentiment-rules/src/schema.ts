@@ -21,8 +21,7 @@ const strings = z.union([z.string().transform(splitAtCommas), z.array(z.string()
 
 const names = strings.transform((items) => items.map((item) => item.trim()));
 
-const TAGS =
-  /^(?:ADJ|ADP|ADV|AUX|CCONJ|DET|INTJ|NOUN|NUM|PART|PRON|PROPN|PUNCT|SCONJ|SYM|VERB|X)$/;
+const TAGS = /^(?:ADJ|ADP|ADV|AUX|CCONJ|DET|INTJ|NOUN|NUM|PART|PRON|PROPN|PUNCT|SCONJ|SYM|VERB|X)$/;
 
 /** Each term with its value, or with false where it leaves an inherited list. */
 const wordList = z
@@ -33,7 +32,10 @@ const wordList = z
     Array.isArray(list)
       ? list.map((term) => [normalizeTerm(term), 0])
       : Object.entries(list).flatMap(([terms, value]) =>
-          splitAtCommas(terms).map((term): [string, number | false] => [normalizeTerm(term), value]),
+          splitAtCommas(terms).map((term): [string, number | false] => [
+            normalizeTerm(term),
+            value,
+          ]),
         ),
   )
   .refine((list) => list.every(([term]) => term.length <= MAX_TERM_LENGTH), {

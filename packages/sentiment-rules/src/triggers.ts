@@ -18,9 +18,12 @@ function union(first: readonly Listed[], second: readonly Listed[]): readonly Li
   return first.length === 0 ? second : [...first, ...second];
 }
 
-function rulesFor({ byList }: Grammar, items: readonly Listed[]): readonly Rule[] | undefined {
-  if (items.length === 1) return byList.get(items[0].list);
-  return [...new Set(items.flatMap(({ list }) => byList.get(list) ?? []))];
+function rulesFor({ byList }: Grammar, items: readonly Listed[]): Rule[] {
+  const rules: Rule[] = [];
+  for (const { list } of items) {
+    for (const rule of byList.get(list) ?? []) if (!rules.includes(rule)) rules.push(rule);
+  }
+  return rules;
 }
 
 /**
@@ -42,15 +45,14 @@ export function scan(
     }
   };
   for (let from = 0; from < words.length; from = listed.length) {
-    const { form, lemma = form } = words[from];
-    const byForm = index.lookUp(form);
-    const byLemma = lemma === form ? byForm : index.lookUp(lemma);
+    const byForm = index.lookUp(words[from].form);
+    const byLemma = index.lookUpLemma(words[from], byForm);
     const phrase = index.phraseAt(sentence, from, byForm, byLemma);
     const items = phrase?.items ?? union(byForm.items, byLemma.items);
     const to = from + (phrase?.length ?? 1);
     while (listed.length < to) listed.push(items);
-    if (items.length > 0) propose(rulesFor(grammar, items) ?? [], from, to);
-    propose(general, from, to);
+    if (items.length > 0) propose(rulesFor(grammar, items), from, to);
+    if (general.length > 0) propose(general, from, to);
   }
   return { words, listed, candidates };
 }

@@ -44,7 +44,8 @@ function conclude(
 
 /** With no trace, the sentence as a whole is the reason. */
 function reasonsOf({ opinion, start, end, text }: Sentence): Reason[] {
-  if (!opinion?.trace) return opinion?.raw ? [{ start, end, text, weight: round(opinion.raw) }] : [];
+  if (!opinion?.trace)
+    return opinion?.raw ? [{ start, end, text, weight: round(opinion.raw) }] : [];
   const { contributions, changes } = opinion.trace;
   return contributions
     .filter(({ share }) => share !== 0)

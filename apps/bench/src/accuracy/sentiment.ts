@@ -69,7 +69,11 @@ async function parse(texts: string[], pack: Pack, parser: Pack): Promise<Sentenc
 function judgeWith(pack: Pack, ruleSet: string, explain: boolean): Promise<Pipeline> {
   const options = { rules: ruleSet, explain };
   return createPipeline(
-    [polarity, { plugin: rules, options }, { plugin: verdict, options: { ...options, binary: true } }],
+    [
+      polarity,
+      { plugin: rules, options },
+      { plugin: verdict, options: { ...options, binary: true } },
+    ],
     { pack, given: ['tokens', 'words', 'upos', 'feats', 'lemma', 'tree'] },
   );
 }

@@ -1,5 +1,4 @@
-import { buffer } from 'node:stream/consumers';
-import { decodeFile, EbroError, type TextFile } from '@ebro/core';
+import { EbroError } from '@ebro/core';
 import { host } from '@ebro/core/host';
 import {
   describeLexicon,
@@ -17,11 +16,12 @@ import {
   type WordPair,
 } from '@ebro/lexica';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { readBytes } from '../input.ts';
+import { readText } from '../input.ts';
 import { counted, note } from '../messages.ts';
 import { collect, integer } from '../options.ts';
 import { checkOutput, writeOutput } from '../output.ts';
 import { resolvePack } from '../packages.ts';
+import { defineFormCommands } from './lexicon-forms.ts';
 
 interface Flags extends LexiconOptions {
   lang?: string[];
@@ -38,10 +38,6 @@ function factor(text: string): number {
   const value = Number(text.replace(',', '.'));
   if (Number.isFinite(value) && value !== 0) return value;
   throw new InvalidArgumentError('Give a number other than zero.');
-}
-
-async function readText(file: string): Promise<TextFile> {
-  return decodeFile(file, await buffer(readBytes(file)));
 }
 
 async function readLexica(files: readonly string[], flags: Flags): Promise<NamedLexicon[]> {
@@ -138,4 +134,5 @@ export function define(command: Command): void {
   addSubcommand(command, 'describe', 'count entries by sign and tag')
     .option('--json', 'write JSON')
     .action(describe);
+  defineFormCommands(command);
 }

@@ -24,7 +24,10 @@ function separatorOf(text: string): string {
 
 async function splitQuoted({ name, text }: TextFile, delimiter: string): Promise<string[][]> {
   const { default: papa } = await import('papaparse');
-  const unix = text.split(LINE_BREAK).map((line) => line.trimEnd()).join('\n');
+  const unix = text
+    .split(LINE_BREAK)
+    .map((line) => line.trimEnd())
+    .join('\n');
   const { data, errors } = papa.parse<string[]>(unix, { delimiter, newline: '\n' });
   const error = errors.at(0);
   if (!error) return data;

@@ -58,7 +58,10 @@ function layOut(rows: Row[]): { columns: Columns; body: Row[] } {
   const top = scored < 0 ? rows : rows.slice(0, scored);
   const heading = top.findLastIndex((row) => namedColumns(row));
   const columns = heading < 0 ? undefined : namedColumns(top[heading]);
-  return { columns: columns ?? { term: 0, score: 1, upos: 2 }, body: rows.slice(heading + 1) };
+  if (columns) return { columns, body: rows.slice(heading + 1) };
+  // People press Tab twice to line scores up.
+  for (const row of rows) if (row.cells.includes('')) row.cells = row.cells.filter(Boolean);
+  return { columns: { term: 0, score: 1, upos: 2 }, body: rows };
 }
 
 function checkVersion(file: TextFile, row: Row): void {
