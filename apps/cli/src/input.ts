@@ -1,5 +1,6 @@
+import { buffer } from 'node:stream/consumers';
 import { createReadStream } from 'node:fs';
-import { EbroError, type Document } from '@ebro/core';
+import { decodeFile, EbroError, type Document, type TextFile } from '@ebro/core';
 import { fileError } from '@ebro/core/host';
 import { openInput, readDocuments, type Input, type Piece, type ReadOptions } from '@ebro/formats';
 import { counted, note } from './messages.ts';
@@ -71,4 +72,8 @@ export async function readCorpus(
   more: ReadOptions = {},
 ): Promise<Document[]> {
   return readDocuments(await openFile(file, flags, more));
+}
+
+export async function readText(file: string): Promise<TextFile> {
+  return decodeFile(file, await buffer(readBytes(file)));
 }

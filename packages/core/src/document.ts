@@ -20,6 +20,10 @@ export const LAYERS = [
 
 export type Layer = (typeof LAYERS)[number];
 
+export const UPOS_TAGS: ReadonlySet<string> = new Set(
+  'ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X'.split(' '),
+);
+
 /** A stretch of the untouched document, in UTF-16 code units: `text.slice(start, end)`. */
 export interface Offsets {
   start: number;

@@ -48,6 +48,8 @@ export interface TrainingJob<Options> extends Resources {
 export interface Trainer<Options = unknown> {
   readonly options?: Schema<Options>;
   train(job: TrainingJob<Options>): Promise<Model>;
+  /** Parts of a model that people can read and edit, each under the ending for its file. */
+  readable?(model: Model): Record<string, string>;
 }
 
 export type TrainingRequest = Partial<TrainingJob<object>> & Pick<TrainingJob<object>, 'train'>;

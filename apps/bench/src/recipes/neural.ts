@@ -49,6 +49,8 @@ function alone(language: Language, options: Recipe['options']): Recipe {
   };
 }
 
+const SMALL_TREEBANK = { decay: 0.1, dropout: 0.2, inputDropout: 0.28 };
+
 function withoutFeatures(document: Document): Document {
   for (const word of document.sentences.flatMap(({ words }) => words)) word.feats = undefined;
   return document;
@@ -67,7 +69,7 @@ function galician(): Recipe {
       width: 64,
       features: 19_000,
       passes: 26,
-      decay: 0.08,
+      ...SMALL_TREEBANK,
     },
   };
 }
@@ -120,9 +122,9 @@ const RECIPES: Record<string, () => Recipe> = {
   es: () => alone('es', { passes: 22 }),
   ca: () => alone('ca', { passes: 22 }),
   gl: galician,
-  pt: () => alone('pt', { passes: 32, decay: 0.06 }),
-  eu: () => alone('eu', { passes: 50, decay: 0.1 }),
-  en: () => alone('en', { passes: 22, decay: 0.06 }),
+  pt: () => alone('pt', { passes: 30, ...SMALL_TREEBANK }),
+  eu: () => alone('eu', { passes: 50, decay: 0.2, dropout: 0.3, inputDropout: 0.35 }),
+  en: () => alone('en', { passes: 22, ...SMALL_TREEBANK }),
   iberian,
   'es-en': spanglish,
 };

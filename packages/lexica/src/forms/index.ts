@@ -1,1 +1,0 @@
-export { buildFormLexicon, combineFormLexica, type FormLexicon } from './lexicon.ts';
