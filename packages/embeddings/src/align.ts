@@ -8,7 +8,7 @@ import { procrustes } from './procrustes.ts';
 import { selfLearn } from './self-learning.ts';
 
 const START_WORDS = 4000;
-const REFINEMENT_WORDS = 8000;
+const REFINEMENT_WORDS = 6000;
 const DEFAULT_REFINEMENTS = 5;
 
 const alignmentOptions = z.strictObject({

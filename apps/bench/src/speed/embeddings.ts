@@ -41,7 +41,7 @@ export async function run([lines = '20000', threads = '1']: string[]): Promise<v
   writeFileSync(input, sentences.map((words) => `${words.join(' ')}\n`).join(''));
   const tagged = sentencesOf(readTreebank('es', 'dev')).flatMap(({ words }) => words);
   const tags = new Map(tagged.map(({ form, upos = '' }) => [form, upos]));
-  // The defaults of the two are the same.
+  // Their defaults differ only in the room for n-grams.
   const commands = {
     ebro: [
       process.execPath,
@@ -52,7 +52,16 @@ export async function run([lines = '20000', threads = '1']: string[]): Promise<v
       '--train',
       input,
     ].concat(['--out', `${output}.vec`, '--workers', threads]),
-    fasttext: ['fasttext', 'skipgram', '-input', input, '-output', output, '-thread', threads],
+    fasttext: [
+      'fasttext',
+      'skipgram',
+      '-input',
+      input,
+      '-output',
+      output,
+      '-thread',
+      threads,
+    ].concat(['-bucket', '500000']),
   };
   console.log(`${sentences.flat().length} words, threads: ${threads}\n`);
   console.log(

@@ -18,8 +18,8 @@ export async function run([seed = '1']: string[]): Promise<void> {
   ].map((part) => pairs.filter(([word]) => part.has(word)));
   const routes: Record<string, AlignmentOptions> = {
     'Supervised Procrustes': { dictionary },
-    'Unsupervised: similarity start, refined': { start: 'similarity', seed: Number(seed) },
     'Unsupervised: words spelled alike, refined': { start: 'spelling' },
+    'Unsupervised: similarity start, refined': { start: 'similarity', seed: Number(seed) },
   };
   const [english, spanish] = [readVectors('en'), readVectors('es')];
   console.log(

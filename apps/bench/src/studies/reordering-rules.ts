@@ -23,8 +23,9 @@ const THESIS = { EUR: [27_401, 13_904, 5195], TAT: [6607, 3212, 1254] };
 const COLUMNS = ['en', 'es'];
 
 type Induced = keyof typeof CORPORA;
+type Tagger = 'neural' | 'hmm' | 'brill';
 
-async function tagCorpus(name: Induced, tagger: string): Promise<[Sentence[], Sentence[]]> {
+async function tagCorpus(name: Induced, tagger: Tagger): Promise<[Sentence[], Sentence[]]> {
   const lines = readLines(`parallel/${CORPORA[name]}/en-es.tsv.gz`).slice(0, PAIRS);
   const tagColumn = async (language: string): Promise<Sentence[]> => {
     const pipeline = await load(packNamed(language), { tagger, layers: ['upos'] });
@@ -35,7 +36,7 @@ async function tagCorpus(name: Induced, tagger: string): Promise<[Sentence[], Se
 }
 
 /** The path of a rule file for the plugin's option `order`. New taggers give a new file. */
-export async function inducedRuleFile(name: Induced, tagger = 'neural'): Promise<string> {
+export async function inducedRuleFile(name: Induced, tagger: Tagger = 'neural'): Promise<string> {
   const models = COLUMNS.map((language) =>
     readFileSync(packNamed(language).locate(`${tagger}.safetensors`), 'latin1'),
   );
@@ -46,7 +47,7 @@ export async function inducedRuleFile(name: Induced, tagger = 'neural'): Promise
   return cachePath(file);
 }
 
-async function reportCriteria(tagger: string): Promise<void> {
+async function reportCriteria(tagger: Tagger): Promise<void> {
   console.log('| Set | Criterion | 2 tags | 3 | 4 | 5 | Rules | Thesis |');
   console.log(`| --- |${' ---: |'.repeat(7)}`);
   for (const name of Object.keys(CORPORA) as Induced[]) {
@@ -61,7 +62,7 @@ async function reportCriteria(tagger: string): Promise<void> {
 }
 
 /** The Spanish side keeps the corpus's tokens, to which the links refer. */
-async function readAligned(tagger: string): Promise<{ sentence: Sentence; links: Link[] }[]> {
+async function readAligned(tagger: Tagger): Promise<{ sentence: Sentence; links: Link[] }[]> {
   const given = ['tokens', 'words'] as const;
   const pipeline = await load(packNamed('es'), { tagger, given, layers: ['upos'] });
   return readLines('parallel/europarl/en-es.aligned.tsv.gz').map((line) => {
@@ -77,7 +78,7 @@ function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-async function reportTau(tagger: string): Promise<void> {
+async function reportTau(tagger: Tagger): Promise<void> {
   const pairs = (await readAligned(tagger)).filter(({ links }) => kendallTau(links) !== undefined);
   const taus = (): number[] =>
     pairs.map(({ sentence, links }) => kendallTau(links, sentence.order) ?? 0);
@@ -110,7 +111,7 @@ async function reportTau(tagger: string): Promise<void> {
   }
 }
 
-export async function run([tagger = 'neural']: string[]): Promise<void> {
+export async function run([tagger = 'neural']: Tagger[]): Promise<void> {
   await reportCriteria(tagger);
   await reportTau(tagger);
 }
