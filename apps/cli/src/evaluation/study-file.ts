@@ -4,7 +4,6 @@ import { basename, dirname, isAbsolute, join } from 'node:path';
 import {
   EbroError,
   readModel,
-  readTextFile,
   sentencesOf,
   type FormEntry,
   type Sentence,
@@ -14,9 +13,10 @@ import { host } from '@ebro/core/host';
 import { parseYaml } from '@ebro/core/yaml';
 import { planStudy, type Plan, type Tagger } from '@ebro/evaluation/study';
 import { readDocuments } from '@ebro/formats';
+import { parseFormLexicon } from '@ebro/lexica';
 import { isBuiltIn } from '@ebro/standard';
 
-import { openFile } from '../input.ts';
+import { openFile, readText } from '../input.ts';
 import type { InputFlags } from '../options.ts';
 import { PACK_IDS, resolvePack, resolvePlugins } from '../packages.ts';
 import { studySchema, type StepEntry, type TaggerEntry } from './study-schema.ts';
@@ -69,8 +69,7 @@ async function readSentences(files: readonly string[], flags: InputFlags): Promi
 }
 
 async function readEntries(files: readonly string[]): Promise<FormEntry[]> {
-  const { parseFormLexicon } = await import('@ebro/lexica');
-  const lexica = files.map(async (file) => parseFormLexicon(await readTextFile(host, file)));
+  const lexica = files.map(async (file) => parseFormLexicon(await readText(file)));
   return (await Promise.all(lexica)).flat();
 }
 
@@ -111,7 +110,7 @@ export async function loadStudy({
   file,
   seed,
 }: StudySpec): Promise<{ plan: Plan; inputs: string[] }> {
-  const config = parseYaml(await readTextFile(host, file), studySchema);
+  const config = parseYaml(await readText(file), studySchema);
   const { format: from, encoding, lang, zero } = config;
   const folder = new StudyFolder(file);
   const paths = (names: readonly string[]): string[] => names.map((name) => folder.path(name));

@@ -10,7 +10,12 @@ import {
   type Reading,
   type Sentence,
 } from '@ebro/core';
-import { buildFormLexicon, combineFormLexica, type FormLexicon } from '@ebro/lexica';
+import {
+  buildFormLexicon,
+  combineFormLexica,
+  orderByAmbiguityClass,
+  type FormLexicon,
+} from '@ebro/lexica';
 import { entriesOf, layerOf } from '../columns.ts';
 import { TagJudge, type Judgement } from '../tag-judge.ts';
 import { isTrained, trainerOptions, type Cell, type Plan } from './plan.ts';
@@ -32,8 +37,10 @@ const wallClock: Clock = () => performance.now() / 1000;
 
 function extend(own: FormLexicon, name: LexiconName, { lexica }: Plan): FormLexicon {
   if (name === 'own') return own;
-  const added = name === 'both' ? [lexica.corpus, lexica.external] : [lexica[name]];
-  return combineFormLexica(own, ...added);
+  const withCorpus = name === 'external' ? own : combineFormLexica(own, lexica.corpus);
+  if (name === 'corpus') return withCorpus;
+  // Graña orders the external tags by the whole corpus; the training set alone leaks nothing.
+  return combineFormLexica(withCorpus, orderByAmbiguityClass(lexica.external, own));
 }
 
 async function trainTagger(

@@ -22,7 +22,7 @@ export interface Cell {
 }
 
 /** A checked study with its splits drawn. Every thread that plans a study gets the same plan. */
-export interface Plan extends Study {
+export interface Plan extends Omit<Study, 'external'> {
   column: Column;
   seed: number;
   best: number;
@@ -177,6 +177,8 @@ export function planStudy(study: Study): Plan {
   const lexica = { corpus: forms, external: externalLexicon(external, forms, column) };
   const plan = {
     ...study,
+    // Lets go of the entries that the corpus does not use.
+    external: undefined,
     column,
     seed,
     best,

@@ -34,6 +34,7 @@ export function curvesSvg(
   const values = all.flatMap(({ points }) => points.map(([, value]) => value / 2));
   const range = {
     min: 2 * Math.floor(Math.min(...values)),
+    interval: 2,
     max: 2 * Math.ceil(Math.max(...values)),
   };
   const share = WIDTH / panels.length;
