@@ -5,6 +5,7 @@ export default {
     'brill.safetensors',
     'examples.yaml',
     'hmm.safetensors',
+    'lemmas.tsv',
     'lemmatizer.safetensors',
     'neural.safetensors',
     'polarity.tsv',

@@ -7,7 +7,6 @@ export default {
   extends: [en, es],
   files: [
     'examples.yaml',
-    'lemmatizer.safetensors',
     'neural.safetensors',
     'rules.yaml',
     'tokenizer.safetensors',

@@ -10,7 +10,6 @@ export default {
   extends: [es, ca, gl, pt, eu],
   files: [
     'examples.yaml',
-    'lemmatizer.safetensors',
     'neural.safetensors',
     'rules.yaml',
     'tokenizer.safetensors',

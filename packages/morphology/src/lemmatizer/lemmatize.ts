@@ -24,7 +24,9 @@ export interface Answer {
   source: 'memory' | 'known' | 'guess';
 }
 
-const CATEGORIES = ['DET', 'PRON', 'ADP', 'ADV', 'NOUN', 'ADJ', 'VERB'];
+const FUNCTION_CATEGORIES = ['DET', 'PRON', 'ADP', 'CCONJ', 'SCONJ', 'ADV'];
+const CATEGORIES = [...FUNCTION_CATEGORIES, 'NOUN', 'ADJ', 'VERB'];
+const CONTENT_WORD_VOTE = 0.1;
 /** Punctuation, emoji, addresses, mentions and hashtags. */
 const UNINFLECTED = /^[^\p{L}\p{N}]*$|^#|^www\.|@|:\/\//u;
 const STRETCHED = /(\p{L})\1(\1|$)/u;
@@ -81,8 +83,10 @@ export function lemmatize(model: Lemmatizer, word: TaggedForm): Answer {
   return lemma ? { lemma, source: 'known' } : answer;
 }
 
-/** Whether the form is among the model's frequent words. */
-export function isFamiliar(model: Lemmatizer, form: string): boolean {
+/** A content word counts for little, since a model of a small treebank knows few of them. */
+export function familiarity(model: Lemmatizer, form: string): number {
   const lower = form.toLowerCase();
-  return CATEGORIES.some((category) => model.memory(memoryKey(lower, category)).length > 0);
+  const knows = (category: string): boolean => model.memory(memoryKey(lower, category)).length > 0;
+  if (FUNCTION_CATEGORIES.some(knows)) return 1;
+  return CATEGORIES.some(knows) ? CONTENT_WORD_VOTE : 0;
 }

@@ -13,7 +13,7 @@ import {
 import * as z from 'zod';
 import { parseLemmaLists } from './lemma-list.ts';
 import {
-  isFamiliar,
+  familiarity,
   LEMMATIZER_VERSION,
   openLemmatizer,
   type LemmatizerConfig,
@@ -26,7 +26,7 @@ const MODEL_FILE = `${NAME}.safetensors`;
 interface Language {
   id: string | undefined;
   lemmaOf: (word: Word) => string;
-  isFamiliar: (form: string) => boolean;
+  familiarity: (form: string) => number;
 }
 
 /** The pack itself if it has a model, or else the nearest one along each line of ancestors. */
@@ -52,7 +52,7 @@ async function loadLanguages(context: LoadContext<unknown>): Promise<Language[]>
       return {
         id: pack?.id,
         lemmaOf: createWordLemmatizer(model, list),
-        isFamiliar: (form) => isFamiliar(model, form),
+        familiarity: (form) => familiarity(model, form),
       };
     }),
   );
@@ -61,12 +61,10 @@ async function loadLanguages(context: LoadContext<unknown>): Promise<Language[]>
 /** A word goes to the model of its `lang`, or else to the one that knows most of its sentence. */
 function mixedLemmatizer(languages: readonly Language[]): (words: readonly Word[]) => void {
   const byId = new Map(languages.map((language) => [language.id, language]));
-  const knowersOf = memoize((form) =>
-    languages.flatMap((language, index) => (language.isFamiliar(form) ? [index] : [])),
-  );
+  const votesOf = memoize((form) => languages.map((language) => language.familiarity(form)));
   return (words) => {
     const votes = languages.map(() => 0);
-    for (const { form } of words) for (const index of knowersOf(form)) votes[index]++;
+    for (const { form } of words) votesOf(form).forEach((vote, index) => (votes[index] += vote));
     const prevailing = languages[votes.indexOf(Math.max(...votes))];
     for (const word of words) word.lemma = (byId.get(word.lang) ?? prevailing).lemmaOf(word);
   };
