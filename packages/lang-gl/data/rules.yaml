@@ -20,8 +20,9 @@ lists:
     algo, lixeiramente, ligeramente, levemente, moderadamente, medianamente, parcialmente: -0.3
     medio, lixeiro, leve, chisco, chisquiño, pouquiño, pelín, un pouco, un tanto: -0.3
     minimamente: -0.5
+  # With no accent "é" looks like "e" (and), which would end the negated clause.
   negators:
-    non, nunca, xamais, jamás, nin, ni, tampouco, tampoco, nada, ninguén, nadie, ningún, ningunha,
+    non, non é, nunca, xamais, jamás, nin, ni, tampouco, tampoco, nada, ninguén, nadie, ningún, ningunha,
     ningures
   privatives: sen, sin, falta de, ausencia de, carecer de, carente de, faltar, deixar de, cero, nulo
   scarcity: pouco, apenas, escasamente, escaso

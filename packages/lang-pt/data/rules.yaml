@@ -18,7 +18,8 @@ lists:
     um pouco, um tanto: -0.3
     ligeiramente, levemente, vagamente, minimamente, ligeiro: -0.4
     menos: -0.5
-  negators: não, ñ, nunca, jamais, nem, tampouco, nada, nenhum, nenhuma, ninguém
+  # With no accent "é" looks like "e" (and), which would end the negated clause.
+  negators: não, não é, ñ, nunca, jamais, nem, tampouco, nada, nenhum, nenhuma, ninguém
   privatives: sem, falta de, ausência de, carecer de, faltar, deixar de, parar de, zero
   scarcity: pouco, escasso
   excess: demasiado, demasiadamente, excessivamente, excessivo, excesso de

@@ -123,7 +123,7 @@ export class Composition {
       return;
     }
     shares[head] = own;
-    if (rule.otherwise === undefined || this.#claimedIn(rule, site)) return;
+    if (rule.otherwise === undefined || own !== 0 || this.#claimedIn(rule, site)) return;
     this.ledger.assign(rule.id, operation, rule.otherwise);
     this.#claim(rule, [head]);
   }

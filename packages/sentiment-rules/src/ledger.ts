@@ -38,13 +38,12 @@ export class Ledger {
     this.shares[holding.head] = holding.value;
   }
 
-  /** A rule gives its trigger a score, in place of any that the lexicon gave. */
+  /** A rule gives a score to a trigger that has none. */
   assign(rule: string, trigger: Stretch & { head: number }, score: number): void {
     const { from, to, head } = trigger;
-    const before = this.shares[head];
     if (!this.holdings.has(head)) this.open({ from, to, head, value: 0, entry: rule });
     this.shares[head] = score;
-    this.#record(rule, trigger, [head], before);
+    this.#record(rule, trigger, [head], 0);
   }
 
   /** Weights the words' joint score and shifts it. They share the shift by their size. */

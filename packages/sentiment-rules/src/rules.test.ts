@@ -7,12 +7,12 @@ import { rules, runExamples, verdict } from './index.ts';
 
 const FILES = {
   'polarity.tsv':
-    'grande\t1.87\nbonito\t3.5\nbueno\t3\ncaro\t-2\nmal\t-3\ntremendo\t1\nsin duda\t0\nno volver\t-3\nvaler la pena\t3',
+    'grande\t1.87\nbonito\t3.5\nbueno\t3\ncaro\t-2\nmal\t-3\ntremendo\t1\nsin duda\t0\nno volver\t-3\nvaler la pena\t3\nfalta\t-2',
   'rules.yaml': `version: 1
 lists:
   boosters: { 'muy, tremendo': 0.25, un poco: -0.3 }
   negators: no, nunca, nada
-  privatives: sin
+  privatives: sin, falta de
   postpositions: gabe
   scarcity: poco
   excess: demasiado
@@ -99,6 +99,7 @@ describe('the default rules', () => {
     ['aunque bueno , caro mal', 'negative'],
     ['bueno pero mal', 'negative'],
     ['tremendo/2 hotel/0', 'positive'],
+    ['hotel falta de higiene', 'negative'],
     ['bueno ?', 'neutral'],
   ])('%s is %s', (text, label) => expect(full.judge(text).sentiment.label).toBe(label));
 
