@@ -5,8 +5,9 @@ import shared from '../../tsdown.config.ts';
 // pack, so the runner is bundled. Packs stay beside their data, and piscina beside its worker.
 const EXTERNAL = /^(@ebro\/lang-|@ebro\/render\/charts$|piscina$)/;
 
-export default defineConfig({
+const bundle = defineConfig({
   ...shared,
+  dts: false,
   platform: 'node',
   fixedExtension: false,
   deps: { neverBundle: EXTERNAL, alwaysBundle: (id) => !EXTERNAL.test(id), onlyBundle: false },
@@ -23,3 +24,7 @@ export default defineConfig({
     },
   ],
 });
+
+const types = defineConfig({ ...shared, entry: 'src/index.ts', dts: { emitDtsOnly: true } });
+
+export default shared.dts ? [bundle, types] : bundle;

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
-import { EbroError, messageOf } from '@ebro/core';
+import { messageOf } from '@ebro/core';
 import { Command, CommanderError } from 'commander';
-import { note } from './messages.ts';
+import { isEbroError, note } from './messages.ts';
 import { COMMANDS } from './registry.ts';
 
 const USAGE_STATUS = 2;
@@ -31,10 +31,9 @@ async function createProgram(parameters: readonly string[]): Promise<Command> {
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : USAGE_STATUS;
   if (process.env.EBRO_DEBUG) console.error(error);
-  // By name, because a stranger's plugin may bring its own copy of the class.
-  if (error instanceof Error && error.name === EbroError.name) {
+  if (isEbroError(error)) {
     note(error.message);
-    return (error as EbroError).code === 'option' ? USAGE_STATUS : 1;
+    return error.code === 'option' ? USAGE_STATUS : 1;
   }
   note(`unexpected failure: ${messageOf(error)}. Set EBRO_DEBUG=1 to see where.`);
   return 1;

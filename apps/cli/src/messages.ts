@@ -1,3 +1,5 @@
+import type { EbroError } from '@ebro/core';
+
 /** One line on standard error. Control characters from users' files never reach the terminal. */
 export function note(message: string): void {
   const line = message.replace(/\s*\n\s*/g, ' ').replace(/\p{Cc}/gu, '\uFFFD');
@@ -7,4 +9,9 @@ export function note(message: string): void {
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** By name, because a stranger's plugin may bring its own copy of the class. */
+export function isEbroError(error: unknown): error is EbroError {
+  return error instanceof Error && error.name === 'EbroError';
 }

@@ -1,5 +1,6 @@
 import { EbroError, messageOf } from '@ebro/core';
 import { Piscina } from 'piscina';
+import { isEbroError } from './messages.ts';
 
 /** An error loses its class between threads, so a user's fault travels as data. */
 export type Reply<Result> =
@@ -15,8 +16,8 @@ export async function replyWith<Result>(work: () => Promise<Result>): Promise<Re
   try {
     return { result: await work() };
   } catch (error) {
-    if (!(error instanceof Error) || error.name !== EbroError.name) throw error;
-    const { code, reason, remedy, place } = error as EbroError;
+    if (!isEbroError(error)) throw error;
+    const { code, reason, remedy, place } = error;
     return { code, reason, remedy, place };
   }
 }

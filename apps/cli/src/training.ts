@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join, parse } from 'node:path';
 import {
   EbroError,
   encodeModel,
@@ -95,9 +95,15 @@ export async function trainAndSave(
     train(plugin, { ...request, vectors, seed: flags.seed, checkpoint, onProgress }),
   );
   const trainedOn = flags.train?.map((file) => basename(file)).join(', ');
-  const info = { ...model.info, trainedOn, ...(tagset && { tagset }) };
+  const info = { ...model.info, trainedOn, tagset: model.info.tagset ?? tagset };
   const bytes = encodeModel({ ...model, info });
   await writeOutput(out, inputs, bytes);
+  const { dir, name: stem } = parse(out);
+  for (const [ending, text] of Object.entries(plugin.trainer?.readable?.(model) ?? {})) {
+    const file = join(dir, `${stem}.${ending}`);
+    await writeOutput(file, [...inputs, out], text);
+    note(`wrote ${file}`);
+  }
   rmSync(checkpointFile, { force: true });
   const scores = Object.entries(info.scores ?? {}).map(([name, n]) => `, ${name} ${n.toFixed(2)}`);
   note(`wrote ${out} (${Math.ceil(bytes.length / 1000)} kB${scores.join('')})`);

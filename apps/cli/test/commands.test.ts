@@ -148,7 +148,7 @@ describe('sentiment', () => {
     const input = [basque, 'Гостиница находится недалеко от вокзала.', basque].join('\n');
     const { stdout, stderr } = ebro(['sentiment', '--from', 'lines'], { input });
     expect(rows(stdout).map(({ sentiment }) => sentiment.lang)).toEqual(['eu', 'und', 'eu']);
-    expect(rows(stdout)[1].sentiment.label).toBeFalsy();
+    expect(rows(stdout)[1].sentiment.label).toBeNull();
     expect(stderr).toMatch(
       /^ebro: pack "eu": not for commercial use.*\nebro: 1 document in none.*\n$/,
     );

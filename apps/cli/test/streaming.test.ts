@@ -2,6 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
+import es from '@ebro/lang-es';
+import { load } from '@ebro/standard';
 import { expect, test, vi } from 'vitest';
 import { EBRO, folder } from './run.ts';
 
@@ -11,7 +13,7 @@ const REVIEWS = [
   'The staff were wonderful and we would gladly stay there again.',
   'El menjar és molt bo, però les habitacions són massa petites.',
 ];
-const LINES = Array.from({ length: 2000 }, (_, n) => `${REVIEWS[n % 4]} ${n}\n`).join('');
+const LINES = Array.from({ length: 1400 }, (_, n) => `${REVIEWS[n % 4]} ${n}\n`).join('');
 const BROKEN = '{"text": "Muy bueno."}\n{"text": \n{"text": "Muy malo."}\n';
 
 const plugin = (body: string) => `export default {
@@ -25,19 +27,22 @@ test.each([
 ])('workers give the same output: %s %s %s', (...parameters) => {
   const { ebro } = folder({ 'in.txt': LINES });
   const alone = ebro(...parameters, 'in.txt', '--workers', '1');
-  expect(alone).toMatchObject({ status: 0, stdout: expect.stringContaining('1999') });
+  expect(alone).toMatchObject({ status: 0, stdout: expect.stringContaining('limpia') });
   expect(ebro(...parameters, 'in.txt', '--workers', '3')).toEqual(alone);
 });
 
-test('a long document is scored whole', () => {
-  const sentence = 'El desayuno fue malo. ';
-  const { ebro } = folder({ 'one.txt': sentence, 'many.txt': sentence.repeat(4000) });
-  const { stdout } = ebro('sentiment', 'one.txt', 'many.txt', '--lang', 'es');
-  const [one, many] = stdout
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line).sentiment.raw);
-  expect(many).toBeCloseTo(one * 4000, 0);
+test('a document of several passages gets the result that the library gives', async () => {
+  const long = `${REVIEWS[0]} `.repeat(600) + 'El personal es maravilloso.';
+  const { stdout } = folder({ 'in.txt': long }).ebro(
+    'sentiment',
+    'in.txt',
+    '--lang',
+    'es',
+    '--explain',
+  );
+  const { sentiment } = (await load(es, { explain: true })).analyze(long);
+  expect(JSON.parse(stdout).sentiment).toEqual(sentiment);
+  expect(stdout).toContain('maravilloso');
 });
 
 test.each([

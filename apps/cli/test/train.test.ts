@@ -30,14 +30,14 @@ test.each(['hmm', 'brill', 'neural'])('%s learns a language that has no pack', (
   expect(trained).toMatchObject({
     status: 0,
     stdout: '',
-    stderr: expect.stringContaining('wrote model'),
+    stderr: expect.stringContaining('wrote model ('),
   });
   const { stdout } = ebro('tag', '--model', 'model', '--text', 'большой кот спит');
   expect(stdout).toMatch(/\tADJ\t[^]*\tNOUN\t[^]*\tVERB\t/);
 });
 
 test('a tagger trained on a native tagset gives universal tags and lemmas too', () => {
-  const { ebro } = folder({ 'train.txt': 'las/Ddfp casas/Scfp blancas/A0fp\n'.repeat(20) });
+  const { ebro } = folder({ 'train.txt': 'las/Dfp casas/Scfp blancas/Afp0\n'.repeat(20) });
   ebro(
     'train',
     'hmm',
@@ -52,6 +52,23 @@ test('a tagger trained on a native tagset gives universal tags and lemmas too', 
   );
   const { stdout } = ebro('tag', '--lang', 'es', '--model', 'model', '--text', 'las casas blancas');
   expect(stdout).toContain('casas\tcasa\tNOUN\tScfp\tGender=Fem|Number=Plur');
+});
+
+test('a tag that is not in the named tagset is refused before training', () => {
+  const { ebro } = folder({ 'train.txt': 'casas/NCFP000\n' });
+  const { stderr } = ebro(
+    'train',
+    'brill',
+    '--train',
+    'train.txt',
+    '--from',
+    'brill',
+    '--tagset',
+    'galena',
+    '--out',
+    'model',
+  );
+  expect(stderr).toContain('train.txt: "NCFP000" is not a tag of "galena"');
 });
 
 test('a classifier learns its labels from a table', () => {

@@ -38,8 +38,11 @@ function formatMembers(row: Row, keys: readonly string[]): string[] {
   });
 }
 
-function sentimentMember(sentiment: Sentiment | undefined): string {
-  if (!sentiment) return '"sentiment":null';
+/** A text that no pack could judge still says its language. */
+function sentimentMember(sentiment: Sentiment | undefined, lang?: string): string {
+  if (!sentiment) {
+    return `"sentiment":${JSON.stringify(lang ? { label: null, score: null, lang } : null)}`;
+  }
   const { label, score, raw, ...rest } = sentiment;
   return `"sentiment":${JSON.stringify({ label, score: rounded(score), raw: raw && rounded(raw), ...rest })}`;
 }
@@ -78,6 +81,7 @@ export function jsonlWriter({ content }: WriterSpec): Writer {
     if (!piece.last) return '';
     if (content === 'rows') return `{${formatMembers(rowOf(piece), []).join()}}\n`;
     const members = formatMembers(rowOf(piece), ['sentiment']);
-    return `{${[...members, sentimentMember(sentimentOf(piece, result))].join()}}\n`;
+    const lang = piece.first && !piece.passage.text.trim() ? undefined : result?.lang;
+    return `{${[...members, sentimentMember(sentimentOf(piece, result), lang)].join()}}\n`;
   });
 }

@@ -45,8 +45,8 @@ export function addRunOptions(command: Command, piped: Format): Command {
 export function keepOption(): Option {
   const layers = [...CORPUS_LAYERS.keys()];
   const description = `layers of an annotated input to leave as they are: ${layers.join(',')}`;
-  return new Option('--keep <layers>', description).argParser((list, earlier: Layer[] = []) => [
-    ...earlier,
+  return new Option('--keep <layers>', description).argParser((list, earlier?: Layer[]) => [
+    ...(earlier ?? []),
     ...list.split(',').map((name) => {
       const layer = layers.find((known) => known === name.trim());
       if (layer) return layer;

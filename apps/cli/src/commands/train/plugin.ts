@@ -37,12 +37,10 @@ async function trainablePlugin(what: string): Promise<Plugin> {
   throw new EbroError('option', `"${what}" has no trainer`, 'See "ebro train --help"');
 }
 
-function trainerOptions({ name, trainer }: Plugin, { set, column }: Flags): object {
-  const { [name]: options, ...others } = parseSettings(
-    set,
-    { [name]: column ? { column } : {} },
-    name,
-  );
+function trainerOptions({ name, trainer }: Plugin, { set, column, tagset }: Flags): object {
+  // The HMM can project its states on a tagset's attributes.
+  const own = { ...(column && { column }), ...(name === 'hmm' && tagset && { tagset }) };
+  const { [name]: options, ...others } = parseSettings(set, { [name]: own }, name);
   const stray = Object.keys(others).at(0);
   if (stray !== undefined) {
     const reason = `there is an option for "${stray}", which is not being trained`;
@@ -67,25 +65,41 @@ async function readAnnotated(plugin: Plugin, file: string, flags: Flags): Promis
   return documents;
 }
 
+/** A corpus in a native tagset leaves a tagger only one column to learn. */
+function hasOnlyXpos(documents: readonly Document[]): boolean {
+  const sentences = sentencesOf(documents);
+  const hasUpos = sentences.some(({ words }) => words.some(({ upos }) => upos !== undefined));
+  return !hasUpos && layersOf(sentences).includes('xpos');
+}
+
+/** A tag outside the tagset would otherwise fail only when the model is used. */
+async function checkTags(documents: readonly Document[], name: string): Promise<void> {
+  const tagset = await (await import('@ebro/tagsets')).loadTagset(name);
+  for (const { corpus: file, sentences } of documents) {
+    const tags = new Set(sentences.flatMap(({ words }) => words.flatMap(({ xpos }) => xpos ?? [])));
+    const stray = [...tags].find((tag) => !tagset.decode(tag));
+    if (stray === undefined) continue;
+    const reason = `"${stray}" is not a tag of "${name}"`;
+    throw new EbroError('training', reason, 'Mend the corpus, or name its tagset', { file });
+  }
+}
+
 async function run(what: string, flags: Flags): Promise<void> {
   const plugin = await trainablePlugin(what);
   checkFiles(flags);
-  const options = trainerOptions(plugin, flags);
+  const tagset = flags.tagset ?? ['crater', 'galena'].find((name) => name === flags.from);
+  const options = trainerOptions(plugin, { ...flags, tagset });
   const pack = flags.lang && flags.lang !== 'auto' ? await resolvePack(flags.lang) : undefined;
   if (pack) announce(pack);
   const splits = await readSplits(flags, (file) => readAnnotated(plugin, file, flags));
+  if (flags.tagset) await checkTags(splits.train, flags.tagset);
   const forms = flags.forms === undefined ? undefined : await readForms(flags.forms);
-  // A corpus in a native tagset leaves a tagger only one column to learn.
-  const sentences = sentencesOf(splits.train);
-  const isNative =
-    BUILT_IN_TAGGERS.includes(plugin.name) &&
-    layersOf(sentences).includes('xpos') &&
-    sentences.every(({ words }) => words.every(({ upos }) => upos === undefined));
-  const tagset = flags.tagset ?? ['crater', 'galena'].find((name) => name === flags.from);
+  const isNative = BUILT_IN_TAGGERS.includes(plugin.name) && hasOnlyXpos(splits.train);
+  const defaults = isNative ? { column: 'xpos' } : {};
   await trainAndSave(
     plugin,
     flags,
-    { ...splits, pack, forms, options: isNative ? { column: 'xpos', ...options } : options },
+    { ...splits, pack, forms, options: { ...defaults, ...options } },
     tagset,
   );
 }
