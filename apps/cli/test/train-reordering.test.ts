@@ -43,7 +43,7 @@ describe('ebro train reordering', () => {
 
   it('tags a file of sentence pairs', () => {
     const { ebro, read } = folder({ 'pairs.tsv': 'It is a white house.\tEs una casa blanca.\n' });
-    ebro(...onPairs, '--set', 'maxPercentile=100');
+    ebro(...onPairs, '--tagger', 'hmm', '--set', 'maxPercentile=100');
     expect(read('r.yaml')).toContain('- NOUN ADJ -> ADJ NOUN\n');
   });
 

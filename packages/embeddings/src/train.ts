@@ -32,7 +32,7 @@ export const embeddingOptions = z
   })
   .refine(({ minN, maxN }) => maxN === 0 || maxN >= minN, {
     path: ['maxN'],
-    message: 'expected at least minN, or 0 for no n-grams',
+    error: 'expected at least minN, or 0 for no n-grams',
   });
 
 export type EmbeddingOptions = z.input<typeof embeddingOptions>;

@@ -26,22 +26,17 @@ function parseRule(text: string): Rule | string {
   return { pattern, permutation };
 }
 
+const parsedRule = z.custom<Rule>((rule) => typeof rule !== 'string', {
+  error: ({ input }) => String(input),
+});
+
 export const ruleFileSchema = z.strictObject({
   version: z
     .int()
     .min(1)
     .max(VERSION, `the file is newer than version ${VERSION}, so upgrade Ebro`)
     .default(VERSION),
-  rules: z
-    .array(
-      z.string().transform((text, context) => {
-        const rule = parseRule(text);
-        if (typeof rule !== 'string') return rule;
-        context.addIssue(rule);
-        return z.NEVER;
-      }),
-    )
-    .max(MAX_RULES),
+  rules: z.array(z.string().transform(parseRule).pipe(parsedRule)).max(MAX_RULES),
 });
 
 export function parseRules(file: TextFile): Rule[] {

@@ -7,6 +7,10 @@ import { addScaled } from './vector';
 const MAX_KEPT: i32 = 1024;
 const MAX_TARGETS: i32 = 128;
 
+// Knuth's 64-bit linear congruential generator.
+const MULTIPLIER: u64 = (u64(0x5851f42d) << 32) + 0x4c957f2d;
+const INCREMENT: u64 = (u64(0x14057b7e) << 32) + 0xf767814f;
+
 let state: u64 = 0;
 
 export function scratchBytes(step: usize): usize {
@@ -14,7 +18,7 @@ export function scratchBytes(step: usize): usize {
 }
 
 function draw(): u32 {
-  state = state * 6364136223846793005 + 1442695040888963407;
+  state = state * MULTIPLIER + INCREMENT;
   return u32(state >> 32);
 }
 
