@@ -42,7 +42,7 @@ async function readLineage(resources: Resources): Promise<Map<Pack | undefined, 
   const lexica = new Map<Pack | undefined, PackLexica>();
   for (const pack of resources.pack ? lineage(resources.pack) : []) {
     const file = files.find((candidate) => candidate.pack === pack);
-    const own = file ? await parseLexicon(file, { format: 'table' }) : EMPTY;
+    const own = file?.text.trim() ? await parseLexicon(file, { format: 'table' }) : EMPTY;
     const parents = (pack.extends ?? []).map((parent) => lexica.get(parent)?.whole ?? EMPTY);
     lexica.set(pack, { own, whole: overlay(mergeLexica(parents), own) });
   }

@@ -27,6 +27,8 @@ test('classes, tags, hashtags and duplicates', async () => {
 test.each([
   ['bueno\t3\nmalo\tx', 'words.txt:2: "x" is not a score'],
   ['bueno\t3\n\nmalo', 'words.txt:3: the score is missing'],
+  ['term,score\n', 'has no entries'],
+  ['\x1b[1mbueno\t3', 'escape code'],
   ['bueno\t30', 'outside -5 to 5'],
   ['bueno,2,5', '"5" is not a Universal Dependencies tag'],
   ['# ebro-lexicon 2\nbueno\t3', 'version 2'],

@@ -24,9 +24,11 @@ export interface LexiconOptions {
   singleWords?: boolean;
 }
 
+const HEADER = '# ebro-lexicon';
+
 function formatOf(file: TextFile): LexiconFormat {
   const start = file.text.slice(0, 4000);
-  if (start.includes('# ebro-lexicon')) return 'table';
+  if (start.includes(HEADER)) return 'table';
   if (start.includes('<senticon')) return 'ml-senticon';
   if (start.includes('.PoS=')) return 'sentilex';
   if (soCalTag(file)) return 'socal';
@@ -55,6 +57,10 @@ export async function parseLexicon(file: TextFile, options: LexiconOptions = {})
     format === 'table'
       ? await parseTable(file, scale)
       : { entries: await PUBLISHED[format](file, scale, layers), affixes: [] };
+  if (entries.length + affixes.length === 0 && !file.text.includes(HEADER)) {
+    const remedy = 'Write a term and its score on each line';
+    throw new EbroError('format', 'the lexicon has no entries', remedy, { file: file.name });
+  }
   const kept = singleWords ? entries.filter(({ term }) => !term.includes(' ')) : entries;
   return { entries: averageDuplicates(kept), affixes };
 }

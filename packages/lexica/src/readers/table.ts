@@ -108,6 +108,9 @@ export function checkScore(file: TextFile, row: Row, cell: string | undefined, s
 export function checkTerm(file: TextFile, row: Row, cell = ''): string {
   const spaced = cell.includes('_') && /\p{L}{2}/u.test(cell) ? cell.replaceAll('_', ' ') : cell;
   const term = normalizeTerm(spaced);
+  if (term.includes('\x1b')) {
+    throw rowError(file, row, 'the term holds a terminal escape code', 'Remove it');
+  }
   if (term && term.length <= MAX_TERM_LENGTH) return term;
   const reason = term ? `the term is over ${MAX_TERM_LENGTH} characters` : 'the term is missing';
   throw rowError(file, row, reason, 'Write a word or a short phrase');
