@@ -1,6 +1,7 @@
 export * from './document.ts';
 export * from './errors.ts';
 export * from './host.ts';
+export * from './key-table.ts';
 export * from './memoize.ts';
 export * from './model-file.ts';
 export type * from './model.ts';
@@ -13,3 +14,4 @@ export { checkOptions, type Schema } from './schema.ts';
 export * from './sentiment.ts';
 export * from './text.ts';
 export * from './training.ts';
+export * from './vector-index.ts';

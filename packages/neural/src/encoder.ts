@@ -1,4 +1,4 @@
-import { detach, type Model, type Word } from '@ebro/core';
+import { ABSENT, detach, KeyTable, vectorRow, type Model, type Word } from '@ebro/core';
 import {
   fixedMatrix,
   FixedLstm,
@@ -9,9 +9,7 @@ import {
   type Sequences,
 } from '@ebro/tensor';
 import { featureKeys } from './features.ts';
-import { ABSENT, KeyTable } from './key-table.ts';
 import type { Layout } from './layout.ts';
-import { vectorRow } from './vector-index.ts';
 
 const CACHED_WORDS = 32_768;
 /** Only so much of a word is looked at, half from each end. */

@@ -17,6 +17,7 @@ import { readTreebank, TREEBANKS, type Language, type Split } from '../data.ts';
 import { readForms } from '../forms.ts';
 import { packNamed, ship } from '../packs.ts';
 import { readVectors } from '../vectors.ts';
+import { lexiconVectors } from './lexicon-vectors.ts';
 
 type Recipe = Pick<TrainingRequest, 'train' | 'dev' | 'forms' | 'vectors'> & {
   options: Partial<TrainingOptions>;
@@ -44,7 +45,7 @@ function alone(language: Language, options: Recipe['options']): Recipe {
     train: treebank(language, 'train'),
     dev: treebank(language, 'dev'),
     forms: forms(language),
-    vectors: [vectors(language)],
+    vectors: [vectors(language), ...(language === 'eu' ? [lexiconVectors(language)] : [])],
     options,
   };
 }
@@ -63,12 +64,12 @@ function galician(): Recipe {
     train: [...treebank('gl', 'train'), ...neighbours.map(withoutFeatures)],
     dev: treebank('gl', 'dev'),
     forms: forms('gl'),
-    vectors: [vectors('gl'), vectors('pt', 0), vectors('es', 0)],
+    vectors: [vectors('gl'), lexiconVectors('gl'), vectors('pt', 0), vectors('es', 0)],
     options: {
       shares: { gl_treegal: 3, pt_bosque: 0.45, es_ancora: 0.1 },
       width: 64,
       features: 19_000,
-      passes: 26,
+      passes: 22,
       ...SMALL_TREEBANK,
     },
   };
@@ -80,7 +81,11 @@ function iberian(): Recipe {
     train: languages.flatMap((language) => treebank(language, 'train')),
     dev: languages.flatMap((language) => treebank(language, 'dev')),
     forms: languages.flatMap(forms),
-    vectors: languages.map((language) => vectors(language, 80_000)),
+    vectors: [
+      ...languages.map((language) => vectors(language, 80_000)),
+      lexiconVectors('gl'),
+      lexiconVectors('eu'),
+    ],
     options: {
       shares: { es_ancora: 0.5, ca_ancora: 0.5, gl_treegal: 2.5, pt_bosque: 0.9, eu_bdt: 2 },
       size: 80,
@@ -123,7 +128,7 @@ const RECIPES: Record<string, () => Recipe> = {
   ca: () => alone('ca', { passes: 22 }),
   gl: galician,
   pt: () => alone('pt', { passes: 30, ...SMALL_TREEBANK }),
-  eu: () => alone('eu', { passes: 50, decay: 0.2, dropout: 0.3, inputDropout: 0.35 }),
+  eu: () => alone('eu', { passes: 40, decay: 0.2, dropout: 0.3, inputDropout: 0.35 }),
   en: () => alone('en', { passes: 22, ...SMALL_TREEBANK }),
   iberian,
   'es-en': spanglish,

@@ -1,4 +1,12 @@
-import { memoize, type Model, type Word, type WordVectors } from '@ebro/core';
+import {
+  ABSENT,
+  KeyTable,
+  memoize,
+  vectorRow,
+  type Model,
+  type Word,
+  type WordVectors,
+} from '@ebro/core';
 import {
   addRows,
   dots,
@@ -11,8 +19,6 @@ import {
   type Variable,
 } from '@ebro/tensor';
 import { featureKeys, IDENTITY_FEATURES } from '../features.ts';
-import { ABSENT, KeyTable } from '../key-table.ts';
-import { vectorRow } from '../vector-index.ts';
 
 /** A word seen n times is hidden with probability WORD_DROPOUT / (WORD_DROPOUT + n). */
 const WORD_DROPOUT = 1;

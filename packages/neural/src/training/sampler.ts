@@ -1,6 +1,13 @@
-import { createRandom, EbroError, shuffled, type Random, type TrainingJob } from '@ebro/core';
-import { ABSENT, type KeyTable } from '../key-table.ts';
-import { vectorRow } from '../vector-index.ts';
+import {
+  ABSENT,
+  createRandom,
+  EbroError,
+  shuffled,
+  vectorRow,
+  type KeyTable,
+  type Random,
+  type TrainingJob,
+} from '@ebro/core';
 import { corporaOf, type Example } from './examples.ts';
 import { fragmentOf } from './fragments.ts';
 import { Inflections } from './inflections.ts';

@@ -1,7 +1,6 @@
-import { createRandom, shuffled, type Model, type TrainingJob } from '@ebro/core';
+import { createRandom, indexVectors, shuffled, type Model, type TrainingJob } from '@ebro/core';
 import { adamStep, Graph, Heap, Parameters, Pruner } from '@ebro/tensor';
 import { batchesOf } from '../batches.ts';
-import { indexVectors } from '../vector-index.ts';
 import { checkpointsFor, type Run } from './checkpoint.ts';
 import { examplesOf, outputsFor } from './examples.ts';
 import { InputLayer } from './input-layer.ts';

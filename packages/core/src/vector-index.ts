@@ -1,6 +1,7 @@
 // Finds the pretrained vector for a word, however it is typed.
-import { hashText, stripAccents, unstretch, type WordVectors } from '@ebro/core';
 import { ABSENT, KeyTable } from './key-table.ts';
+import { hashText, stripAccents, unstretch } from './text.ts';
+import type { WordVectors } from './training.ts';
 
 function capitalise(lower: string): string {
   return lower.charAt(0).toUpperCase() + lower.slice(1);

@@ -1,4 +1,4 @@
-import type { Model } from '@ebro/core';
+import type { Model } from './model.ts';
 
 export const ABSENT = -1;
 const SHIFT = 18;
