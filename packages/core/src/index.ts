@@ -15,3 +15,4 @@ export * from './sentiment.ts';
 export * from './text.ts';
 export * from './training.ts';
 export * from './vector-index.ts';
+export * from './word-table.ts';

@@ -1,24 +1,40 @@
+import { ABSENT } from './key-table.ts';
+import { detach, WordTable } from './word-table.ts';
+
 const MAX_KEY_LENGTH = 64;
+const MAX_LABELS = 4096;
 
-/** A copy that does not keep alive the larger string that `text` was sliced from. */
-export function detach(text: string): string {
-  return text.length < 13 ? text : ` ${text}`.slice(1);
-}
-
-/** Caches a function of a word. The cache starts again when it is full, so memory is bounded. */
-export function memoize<T extends object | string | number | boolean | null>(
-  compute: (key: string) => T,
-  capacity = 50_000,
-): (key: string) => T {
-  const cache = new Map<string, T>();
-  return (key) => {
-    const known = cache.get(key);
-    if (known !== undefined) return known;
+/** Caches a function of a word. A full cache forgets half, so memory is bounded. */
+export function memoize<T>(compute: (key: string) => T, capacity = 32_768): (key: string) => T {
+  const table = new WordTable();
+  const values: T[] = [];
+  const miss = (key: string): T => {
     if (key.length > MAX_KEY_LENGTH) return compute(key);
-    if (cache.size >= capacity) cache.clear();
     const own = detach(key);
     const value = compute(own);
-    cache.set(own, value);
+    if (values.length >= Math.min(capacity, WordTable.MAX_SIZE)) {
+      table.halve();
+      values.length = table.words.length;
+    }
+    table.add(own);
+    values.push(value);
+    return value;
+  };
+  return (key) => {
+    const number = table.find(key);
+    return number === ABSENT ? miss(key) : values[number];
+  };
+}
+
+/** As `memoize`, for labels: the same few strings recur, and a Map never hashes one twice. */
+export function memoizeLabels<T>(compute: (label: string) => T): (label: string) => T {
+  const cache = new Map<string, T>();
+  return (label) => {
+    let value = cache.get(label);
+    if (value !== undefined) return value;
+    if (cache.size >= MAX_LABELS) cache.clear();
+    const own = detach(label);
+    cache.set(own, (value = compute(own)));
     return value;
   };
 }

@@ -6,7 +6,7 @@ export const MAX_PASSAGE_LENGTH = 32_768;
 /** Places to cut, best first: a blank line, a sentence's end, a line's end, any space. */
 const BREAKS = [
   /\n[^\S\n]*\n/g,
-  /(?<=\p{Ll}{5}[.!?]["»”)]?)\s+(?=[\p{Lu}¿¡])/gu,
+  /[.!?](?<=\p{Ll}{5}.)["»”)]?\s+(?=[\p{Lu}¿¡])/gu,
   /(?<=[.!?])[^\S\n]*\n/g,
   /\n/g,
   /\s/g,

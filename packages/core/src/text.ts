@@ -14,12 +14,28 @@ export function decodeFile(name: string, bytes: Uint8Array): TextFile {
   }
 }
 
-const NON_ASCII = /[^ -~]/;
 const MARKS = /[\u0300-\u036f]/g;
+
+function stripMarks(text: string): string {
+  return text.normalize('NFD').replace(MARKS, '').normalize('NFC');
+}
+
+const BARE_LATIN_1 = Array.from({ length: 256 }, (_, code) =>
+  stripMarks(String.fromCharCode(code)),
+);
 
 /** Drops every diacritic, as people do when they type in a hurry: `cañón` gives `canon`. */
 export function stripAccents(text: string): string {
-  return NON_ASCII.test(text) ? text.normalize('NFD').replace(MARKS, '').normalize('NFC') : text;
+  let bare = '';
+  let copied = 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code < 0xc0) continue;
+    if (code > 0xff) return stripMarks(text);
+    bare += text.slice(copied, i) + BARE_LATIN_1[code];
+    copied = i + 1;
+  }
+  return copied === 0 ? text : bare + text.slice(copied);
 }
 
 /** Cuts each run of three or more equal letters to `keep`: `buenoooo` gives `bueno`. */

@@ -1,4 +1,4 @@
-import { memoize, type Reading, type Sentence, type Span, type Word } from '@ebro/core';
+import { memoizeLabels, type Reading, type Sentence, type Span, type Word } from '@ebro/core';
 import { EMPTY_RANGE_COLUMNS, withMisc, type RangeToken } from './conllu-misc.ts';
 import { hasControls, oneLine } from './messages.ts';
 import { rounded } from './output.ts';
@@ -16,12 +16,11 @@ function column(value: string): string {
 }
 
 // Labels come from small inventories, so their columns are cached with the tabs around them.
-const universalColumns = memoize(
-  (upos) => memoize((feats) => ['', column(upos), '_', column(feats), ''].join('\t'), 5000),
-  100,
+const universalColumns = memoizeLabels((upos) =>
+  memoizeLabels((feats) => ['', column(upos), '_', column(feats), ''].join('\t')),
 );
-const labelColumn = memoize((label) => `\t${column(label)}`, 10_000);
-const plainEnding = memoize((deprel) => [column(deprel), '_', '_\n'].join('\t'), 1000);
+const labelColumn = memoizeLabels((label) => `\t${column(label)}`);
+const plainEnding = memoizeLabels((deprel) => [column(deprel), '_', '_\n'].join('\t'));
 
 /** `|` parts MISC's items and `,` the members of a list, so neither may stand in a value. */
 function escapeValue(value: string): string {

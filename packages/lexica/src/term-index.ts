@@ -1,4 +1,4 @@
-import { detach, memoize, stripAccents, type Sentence, type Word } from '@ebro/core';
+import { memoize, stripAccents, type Sentence, type Word } from '@ebro/core';
 import { groupBy } from './lexicon.ts';
 import { normalizeTerm, respellings } from './spelling.ts';
 
@@ -18,9 +18,6 @@ export interface Known<T> {
   phrases: PhraseNode<T> | undefined;
   /** What it may derive from. */
   guesses: readonly T[];
-  /** The last lemma that came with this form, which saves looking it up again. */
-  lemma: string | undefined;
-  byLemma: Known<T> | undefined;
 }
 
 export interface PhraseMatch<T> {
@@ -29,6 +26,8 @@ export interface PhraseMatch<T> {
 }
 
 const NOTHING: readonly never[] = [];
+/** Stands for every word that the index has no use for, which is most. */
+const UNLISTED: Known<never> = { plain: '', items: NOTHING, phrases: undefined, guesses: NOTHING };
 const MAX_WORD_LENGTH = 200;
 
 function firstWord(term: string): string {
@@ -75,28 +74,32 @@ function longer<T>(
 /** Finds listed words and phrases in text as people type it. Terms must be normalised. */
 export class TermIndex<T extends { term: string }> {
   readonly #byFirstWord: Map<string, T[]>;
+  readonly #inPhrases: ReadonlySet<string>;
 
   constructor(
-    items: Iterable<T>,
+    items: readonly T[],
     private readonly guess: (plain: string) => readonly T[] = () => NOTHING,
   ) {
     this.#byFirstWord = groupBy(items, ({ term }) => stripAccents(firstWord(term)));
+    const phrases = items.filter(({ term }) => term.includes(' ')).map(({ term }) => term);
+    this.#inPhrases = new Set(stripAccents(phrases.join(' ')).split(' '));
   }
 
   readonly lookUp = memoize((text): Known<T> => {
     const term = normalizeTerm(text.slice(0, MAX_WORD_LENGTH));
     const known = this.#find(term);
     if (known.items.length > 0) return known;
-    const others = respellings(term).map((other) => this.#find(other));
+    for (const spelling of respellings(term)) {
+      const other = this.#find(spelling);
+      if (other.items.length > 0) return other;
+    }
     known.guesses = this.guess(known.plain);
-    return others.find(({ items }) => items.length > 0) ?? known;
+    return known.guesses.length > 0 || this.#inPhrases.has(known.plain) ? known : UNLISTED;
   });
 
   /** The look-up of a word's lemma, given that of its form. */
   lookUpLemma({ form, lemma = form }: Word, byForm: Known<T>): Known<T> {
-    if (byForm.lemma === lemma && byForm.byLemma) return byForm.byLemma;
-    byForm.lemma = detach(lemma);
-    return (byForm.byLemma = this.lookUp(lemma));
+    return lemma === form ? byForm : this.lookUp(lemma);
   }
 
   /** The single words that are spelled `plain` once their accents are gone. */
@@ -133,8 +136,6 @@ export class TermIndex<T extends { term: string }> {
       items: NOTHING,
       phrases: undefined,
       guesses: NOTHING,
-      lemma: undefined,
-      byLemma: undefined,
     };
     const listed = this.#byFirstWord.get(plain);
     if (!listed) return known;

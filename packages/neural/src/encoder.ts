@@ -1,4 +1,4 @@
-import { ABSENT, detach, KeyTable, vectorRow, type Model, type Word } from '@ebro/core';
+import { ABSENT, detach, KeyTable, vectorRow, WordTable, type Model, type Word } from '@ebro/core';
 import {
   fixedMatrix,
   FixedLstm,
@@ -22,7 +22,7 @@ export class Encoder {
   readonly #vectors: { index: KeyTable; offset: number }[];
   readonly #layers: FixedLstm[];
   readonly #size: number;
-  readonly #slots = new Map<string, number>();
+  readonly #slots = new WordTable();
   readonly #cache: Matrix;
 
   constructor(
@@ -66,9 +66,8 @@ export class Encoder {
   #lookUp(words: readonly Word[]): number {
     const { heap } = this;
     const slots = this.#slots;
-    if (slots.size + words.length > CACHED_WORDS) slots.clear();
-    const firstNew = slots.size;
-    const fresh: string[] = [];
+    if (slots.words.length + words.length > CACHED_WORDS) slots.halve();
+    const firstNew = slots.words.length;
     const picks = heap.reserve(words.length * 4);
     const { i32 } = heap;
     for (let i = 0; i < words.length; i++) {
@@ -76,13 +75,10 @@ export class Encoder {
       if (form.length > MAX_FORM_LENGTH) {
         form = form.slice(0, MAX_FORM_LENGTH / 2) + form.slice(-MAX_FORM_LENGTH / 2);
       }
-      let slot = slots.get(form);
-      if (slot === undefined) {
-        slots.set(detach(form), (slot = slots.size));
-        fresh.push(form);
-      }
-      i32[(picks >> 2) + i] = slot;
+      const slot = slots.find(form);
+      i32[(picks >> 2) + i] = slot === ABSENT ? slots.add(detach(form)) : slot;
     }
+    const fresh = slots.words.slice(firstNew);
     const inputs = fixedMatrix(heap, fresh.length, this.#table.width);
     fresh.forEach((form, i) => {
       this.#table.sumInto(rowAt(inputs, i), this.#rowsOf(form));

@@ -1,6 +1,7 @@
 import type { Model } from '@ebro/core';
 import {
   ACTIVATION_BITS,
+  DOTS_HEADROOM,
   fixedDots,
   FixedLinear,
   fixedMatrix,
@@ -14,9 +15,6 @@ import {
 import type { Decoder } from './decoders.ts';
 import { distanceBucket, MAX_SENTENCE_WORDS, type Layout, type ParserLayout } from './layout.ts';
 import { bestTree, isTree } from './tree.ts';
-
-/** Arc scores may be 2² times as large as an activation. */
-const HEADROOM = 2;
 
 /** Head selection: each word scores every other as its head, and the best tree wins. */
 export function treeDecoder(heap: Heap, model: Model<Layout>, layout: ParserLayout): Decoder {
@@ -35,14 +33,14 @@ export function treeDecoder(heap: Heap, model: Model<Layout>, layout: ParserLayo
   // The score of every distance in a row, so that a word's scores for all heads are a slice of it.
   const ramp = Int16Array.from({ length: 2 * MAX_SENTENCE_WORDS + 8 }, (_, i) => {
     const weight = tensors['arc.distance'][distanceBucket(i - MAX_SENTENCE_WORDS)];
-    return (weight * toActivation) / 2 ** HEADROOM;
+    return (weight * toActivation) / DOTS_HEADROOM;
   });
   const atNoDistance = heap.copy(ramp) + 2 * MAX_SENTENCE_WORDS;
 
   const chooseHeads = (dependents: Matrix, candidates: Matrix): number[] => {
     const { top } = heap;
     const { rows: length } = dependents;
-    const scores = fixedDots(heap, dependents, candidates, HEADROOM);
+    const scores = fixedDots(heap, dependents, candidates);
     const heads: number[] = [];
     for (let word = 0; word < length; word++) {
       addFixed(rowAt(scores, word), atNoDistance - 2 * word, 2 * roundUp(length, 8));

@@ -15,8 +15,15 @@ export function isTree(heads: readonly number[]): boolean {
   return roots === 1;
 }
 
+const SCRATCH = [0, 1].map(() => new Int32Array(128 * 128));
+
+/** Two arrays to work in. All but the longest sentences share one pair. */
+function scratch(size: number): Int32Array[] {
+  return size <= SCRATCH[0].length ? SCRATCH : SCRATCH.map(() => new Int32Array(size));
+}
+
 /**
- * The best tree with one root, by Chu-Liu/Edmonds in quadratic time. The score of an arc is
+ * The best tree with one root, by Chu-Liu/Edmonds in quadratic time. The score of an arc is the integer
  * `scores[dependent * stride + head]`, and that of being the root is on the diagonal.
  *
  * Cycles are contracted, never looking at the root's arcs, until one group holds every word. That
@@ -25,8 +32,7 @@ export function isTree(heads: readonly number[]): boolean {
 export function bestTree(n: number, scores: ArrayLike<number>, stride: number): number[] {
   // A group keeps, in the row of one of its words, its best arc from each head; column n is the root.
   const width = n + 1;
-  const gain = new Array<number>(n * width);
-  const target = new Array<number>(n * width);
+  const [gain, target] = scratch(n * width);
   const rowOf: number[] = [];
   const groupOf: number[] = [];
   for (let word = 0; word < n; word++) {
@@ -44,9 +50,10 @@ export function bestTree(n: number, scores: ArrayLike<number>, stride: number): 
   const choose = (group: number): number => {
     const row = rowOf[group];
     let best = n;
-    for (let head = 0; head < n; head++) {
-      if (groupOf[head] !== group && (best === n || gain[row + head] > gain[row + best]))
-        best = head;
+    for (let head = 0, most = -(2 ** 30); head < n; head++) {
+      if (gain[row + head] <= most || groupOf[head] === group) continue;
+      best = head;
+      most = gain[row + head];
     }
     chosen[group] = { head: best, dependent: target[row + best], gain: gain[row + best] };
     return best;

@@ -32,8 +32,11 @@ export function packFixed(blocks: usize, b: usize, step: usize, rows: i32, depth
 const MAX_DEPTH: i32 = 2048;
 const STRIP: usize = memory.data(MAX_DEPTH * 8, 16);
 
-function narrow(low: v128, high: v128, shift: i32): v128 {
-  return i16x8.narrow_i32x4_s(i32x4.shr_s(low, shift), i32x4.shr_s(high, shift));
+/** The fractional bits of a weight: `WEIGHT_BITS` in src/quantize.ts. */
+const SHIFT: i32 = 11;
+
+function narrow(low: v128, high: v128): v128 {
+  return i16x8.narrow_i32x4_s(i32x4.shr_s(low, SHIFT), i32x4.shr_s(high, SHIFT));
 }
 
 /** Interleaves four rows pair by pair, so that the product reads them through one pointer. */
@@ -55,7 +58,7 @@ function rowAt(a: usize, step: usize, picks: usize, index: i32): usize {
 }
 
 /**
- * C = (A·B + bias) >> shift, saturated. With `picks`, row i of A is row `picks[i]` of `a`.
+ * C = (A·B + bias) >> SHIFT, saturated. With `picks`, row i of A is row `picks[i]` of `a`.
  * C has room for a multiple of 4 rows and of 8 columns; `depth` is a multiple of 8.
  */
 export function productFixed(
@@ -69,7 +72,6 @@ export function productFixed(
   rows: i32,
   columns: i32,
   depth: i32,
-  shift: i32,
 ): void {
   for (let i = 0; i < rows; i += 4) {
     fillStrip(
@@ -106,10 +108,10 @@ export function productFixed(
         block += BLOCK;
       } while (!isLast);
       const to = c + i * cStep + j * 2;
-      v128.store(to, narrow(l0, h0, shift));
-      v128.store(to + cStep, narrow(l1, h1, shift));
-      v128.store(to + 2 * cStep, narrow(l2, h2, shift));
-      v128.store(to + 3 * cStep, narrow(l3, h3, shift));
+      v128.store(to, narrow(l0, h0));
+      v128.store(to + cStep, narrow(l1, h1));
+      v128.store(to + 2 * cStep, narrow(l2, h2));
+      v128.store(to + 3 * cStep, narrow(l3, h3));
     }
   }
 }

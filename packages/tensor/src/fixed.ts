@@ -20,15 +20,18 @@ function packRows(heap: Heap, { at, rows, columns, step }: Matrix): number {
   return blocks;
 }
 
-/** A·Bᵀ of two activations, divided by 2 to the power `headroom` so that large scores fit. */
-export function fixedDots(heap: Heap, a: Matrix, b: Matrix, headroom: number): Matrix {
+/** How many times smaller than its true value a result of `fixedDots` is, so that large ones fit. */
+export const DOTS_HEADROOM = 2 ** (WEIGHT_BITS - ACTIVATION_BITS);
+
+/** A·Bᵀ of two activations. */
+export function fixedDots(heap: Heap, a: Matrix, b: Matrix): Matrix {
   const out = fixedMatrix(heap, a.rows, b.rows);
   const blocks = packRows(heap, b);
   const bias = heap.zeros(roundUp(b.rows, 8) * 4);
   // prettier-ignore
   heap.kernels.productFixed(
     out.at, out.step, a.at, a.step, 0, blocks, bias,
-    a.rows, b.rows, a.columns, ACTIVATION_BITS + headroom,
+    a.rows, b.rows, a.columns,
   );
   return out;
 }
@@ -66,7 +69,7 @@ export class FixedLinear {
     // prettier-ignore
     this.heap.kernels.productFixed(
       to, roundUp(this.outputs, 8) * 2, input.at, input.step, picks, this.#blocks, this.#bias,
-      rows, this.outputs, this.inputs, WEIGHT_BITS,
+      rows, this.outputs, this.inputs,
     );
   }
 }

@@ -1,5 +1,5 @@
 // A linear model over hashed features that picks one of a word's candidate lemmas.
-import { hashText, memoize, stripAccents } from '@ebro/core';
+import { hashText, memoizeLabels, stripAccents } from '@ebro/core';
 import type { Candidate } from './candidates.ts';
 import { casingOf } from '../edit.ts';
 import type { TaggedForm } from './examples.ts';
@@ -34,9 +34,8 @@ function mix(hash: number, value: number): number {
   return (mixed ^ (mixed >>> 15)) & 0x3fffffff;
 }
 
-const featureHashes = memoize(
-  (feats) => [feats, ...feats.split('|')].map((text, index) => hashText(text, Math.sign(index))),
-  5000,
+const featureHashes = memoizeLabels((feats) =>
+  [feats, ...feats.split('|')].map((text, index) => hashText(text, Math.sign(index))),
 );
 
 const endingHash = (text: string, length: number, seed: number): number =>
