@@ -49,7 +49,7 @@ export function isTrained({ plugin, model, pretrained }: Tagger): boolean {
 export function trainerOptions({ plugin, train = {} }: Tagger, column: Column): object {
   const told = { column, ...train };
   const outcome = plugin.trainer?.options?.['~standard'].validate(told);
-  return outcome && 'value' in outcome && !outcome.issues ? told : train;
+  return outcome && !(outcome instanceof Promise) && !outcome.issues ? told : train;
 }
 
 function checkTaggers({ taggers, external }: Study, column: Column): void {

@@ -23,7 +23,12 @@ function costOf({ split }: Cell): number {
 }
 
 export async function runStudy(plan: Plan, options: RunOptions = {}): Promise<StudyResult> {
-  const { store, execute = (index) => runCell(plan, index), concurrency = 1, onProgress } = options;
+  const {
+    store,
+    execute = (index: number) => runCell(plan, index),
+    concurrency = 1,
+    onProgress,
+  } = options;
   const { cells } = plan;
   const results = new Map<Cell, CellResult>();
   for (const cell of cells) {
