@@ -19,7 +19,9 @@ function separatorOf(text: string): string {
     .filter((line) => line && !line.startsWith('# '));
   const counts = SEPARATORS.map((mark) => lines.filter((line) => line.includes(mark)).length);
   const most = Math.max(...counts);
-  return most === 0 ? ' ' : SEPARATORS[counts.findIndex((count) => count > most / 2)];
+  // Ebro's own format is TSV even while it has nothing but comments.
+  if (most === 0) return text.startsWith('# ebro-') ? '\t' : ' ';
+  return SEPARATORS[counts.findIndex((count) => count > most / 2)];
 }
 
 async function splitQuoted({ name, text }: TextFile, delimiter: string): Promise<string[][]> {
