@@ -22,7 +22,7 @@ export const PACK_IDS = [...PACKS.keys()];
 export const SINGLE_LANGUAGES = ['es', 'ca', 'gl', 'pt', 'eu', 'en'];
 
 /** A file, a folder's entry point, or a package as the working directory sees it. */
-async function locateModule(name: string): Promise<string> {
+export async function locateModule(name: string): Promise<string> {
   const { resolve: resolveImport } = await import('import-meta-resolve');
   const path = resolve(name);
   if (!existsSync(path)) return resolveImport(name, pathToFileURL(resolve('index.js')).href);
@@ -40,6 +40,7 @@ async function importDefault(name: string, kind: string, remedy: string): Promis
   if (!url?.startsWith('file:') || !existsSync(new URL(url))) {
     throw new EbroError('option', `there is no ${kind} "${name}"`, remedy);
   }
+  (await import('./lend.ts')).lendPackages();
   try {
     return ((await import(url)) as { default?: unknown }).default;
   } catch (error) {

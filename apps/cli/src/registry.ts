@@ -56,4 +56,8 @@ export const COMMANDS: Record<string, Entry> = {
     summary: 'list the language packs with their licences',
     load: () => import('./commands/packs.ts'),
   },
+  pack: {
+    summary: 'scaffold, check and train a language pack',
+    load: () => import('./commands/pack.ts'),
+  },
 };
