@@ -21,6 +21,10 @@ export default {
       'UD Catalan-AnCora (Taulé, Martí and Recasens, CLiC, Universitat de Barcelona): CC BY 4.0; the training copy comes from CESS-Cat, which asks to be cited in research',
       'Catalan Word Embeddings in FastText (Gutiérrez-Fandiño and colleagues): CC BY 4.0',
       'Catalan full-form lexicon (Jaume Ortolà, Joan Moratinos and Softcatalà): LGPL-2.1-or-later',
+      'Parliament of Catalonia transcripts as raw text (Parlament de Catalunya; Bel, Zevallos and colleagues, UPF): CC BY 4.0 in the ParlaMint edition; the copy used states no licence',
+      'Global Voices articles as raw text (their authors and translators; Softcatalà): CC BY',
+      'Softcatalà web articles as raw text (Softcatalà): CC BY-SA 4.0',
+      'Common Voice sentences as raw text (Mozilla and contributors): CC0',
     ],
   },
 };

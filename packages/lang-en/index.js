@@ -20,6 +20,9 @@ export default {
     sources: [
       'UD English-EWT (Silveira, Manning and colleagues, Stanford): CC BY-SA 4.0',
       'English word vectors (Explosion): CC0',
+      'Wikipedia as raw text (its editors): CC BY-SA',
+      'Global Voices articles as raw text (their authors and translators; Softcatalà): CC BY',
+      'Common Voice sentences as raw text (Mozilla and contributors): CC0',
     ],
   },
 };

@@ -23,6 +23,9 @@ export default {
       'UD Spanish-AnCora (Taulé, Martí and Recasens, CLiC, Universitat de Barcelona): CC BY 4.0; the training copy is ODbL 1.0',
       'Spanish word vectors (Explosion): CC0',
       'Spanish full-form lexicon (Jaume Ortolà and LanguageTool contributors): LGPL-2.1',
+      'Wikipedia as raw text (its editors): CC BY-SA',
+      'Common Voice sentences as raw text (Mozilla and contributors): CC0',
+      'Parliament of Catalonia transcripts as raw text (Parlament de Catalunya; Bel, Zevallos and colleagues, UPF): CC BY 4.0 in the ParlaMint edition; the copy used states no licence',
     ],
   },
 };

@@ -19,7 +19,10 @@ export default {
     restriction: 'not for commercial use',
     sources: [
       'UD Basque-BDT (Aranzabe and colleagues, IXA): CC BY-NC-SA 3.0',
-      'Basque raw text (Argia, Berria, Orai NLP, HiTZ, Common Voice): CC BY-NC-SA 4.0 and freer terms',
+      'Argia and Berria news as raw text, from BasqueGLUE and BASSE (Orai NLP and HiTZ): CC BY-NC-SA 4.0',
+      'BasqueGLUE QNLI as raw text (Orai NLP and HiTZ): CC BY-SA 4.0',
+      "VaxxStance tweets as raw text (HiTZ): CC BY 4.0 and Twitter's terms",
+      'Common Voice sentences as raw text (Mozilla and contributors): CC0',
       'Apertium Basque dictionary (Prompsit, Transducens, IXA and TALP): GPL-2.0',
     ],
   },

@@ -23,6 +23,7 @@ export default {
       'UD Spanish-AnCora (Taulé, Martí and Recasens, CLiC, Universitat de Barcelona): CC BY 4.0; the training copy is ODbL 1.0',
       'Galician full-form lexicon (Xavier Gómez Guinovart and TALG): Apache-2.0',
       'Parliament of Galicia transcripts (Instituto da Lingua Galega) and the Galician Technical Corpus as raw text (SLI, Universidade de Vigo): CC BY 4.0',
+      'Spanish and Portuguese word vectors (Explosion): CC0',
     ],
   },
 };

@@ -21,6 +21,9 @@ export default {
       'UD Portuguese-Bosque (Rademaker, Freitas and colleagues): CC BY-SA 4.0',
       'Portuguese word vectors (Explosion): CC0',
       'Portuguese full-form lexicon (LanguageTool contributors): LGPL-2.1',
+      'UD Portuguese-Porttinari (Duran, Lopes, Nunes and Pardo): CC BY 4.0',
+      'ELTeC Portuguese novels as raw text (COST Action Distant Reading): public domain, with CC BY 4.0 markup',
+      'Common Voice sentences as raw text (Mozilla and contributors): CC0',
     ],
   },
 };
