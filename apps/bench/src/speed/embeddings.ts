@@ -1,25 +1,14 @@
-// `speed/embeddings [LINES] [THREADS]`: both commands, whole, on the same words and settings.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// Ebro's trainer beside fastText's: both commands, whole, on the same words and settings.
+import { readFileSync } from 'node:fs';
 import { sentencesOf, type WordVectors } from '@ebro/core';
 import { indexWords, nearestWords, parseWord2Vec, splitWords, vectorAt } from '@ebro/embeddings';
 import { readLines, readTreebank } from '../data.ts';
+import { ONE_WORKER } from './features.ts';
+import { EBRO, outputOf } from './runner.ts';
+import { figure, printHeading, printRow, type Bench } from './table.ts';
 
-const EBRO = join(import.meta.dirname, '../../../cli/bin/ebro.js');
+const LINES = 20_000;
 const PROBES = 2000;
-
-/** Seconds on the clock and of processor time, or nothing when the program cannot run. */
-function time(command: string[]): { wall: number; cpu: number } | undefined {
-  const script = 'TIMEFORMAT="%R %U %S"; time "$@" >/dev/null 2>&1';
-  const { status, stderr } = spawnSync('bash', ['-c', script, 'time', ...command], {
-    encoding: 'utf8',
-    env: { ...process.env, LC_ALL: 'C' },
-  });
-  const [wall, user, system] = stderr.split(' ').map(Number);
-  return status === 0 ? { wall, cpu: user + system } : undefined;
-}
 
 /** What a tagger can get from the vectors: how often a word's nearest one has its tag. */
 async function tagAgreement(vectors: WordVectors, tags: Map<string, string>): Promise<number> {
@@ -34,51 +23,39 @@ async function tagAgreement(vectors: WordVectors, tags: Map<string, string>): Pr
   return (100 * agreeing.length) / probes.length;
 }
 
-export async function run([lines = '20000', threads = '1']: string[]): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'ebro-embeddings-'));
-  const [input, output] = [join(folder, 'text.txt'), join(folder, 'vectors')];
-  const sentences = readLines('raw/es.txt.gz').slice(0, Number(lines)).map(splitWords);
-  writeFileSync(input, sentences.map((words) => `${words.join(' ')}\n`).join(''));
+export async function embeddings({ runner, scale }: Bench): Promise<void> {
+  const sentences = readLines('raw/es.txt.gz')
+    .slice(0, Math.ceil(LINES * scale))
+    .map(splitWords);
+  const input = runner.write(
+    'words.txt',
+    sentences.map((words) => `${words.join(' ')}\n`).join(''),
+  );
+  const stem = runner.path('vectors');
   const tagged = sentencesOf(readTreebank('es', 'dev')).flatMap(({ words }) => words);
   const tags = new Map(tagged.map(({ form, upos = '' }) => [form, upos]));
-  // Their defaults differ only in the room for n-grams.
-  const commands = {
-    ebro: [
-      process.execPath,
-      ...process.execArgv,
-      EBRO,
-      'train',
-      'embeddings',
-      '--train',
-      input,
-    ].concat(['--out', `${output}.vec`, '--workers', threads]),
-    fasttext: [
+  const ours = ['train', 'embeddings', '--train', input, '--out', `${stem}.vec`, ...ONE_WORKER];
+  const commands = new Map([['ebro', [...EBRO, ...ours]]]);
+  if (outputOf('which', 'fasttext')) {
+    // The two's defaults differ only in the room for n-grams.
+    const settings = ['-thread', '1', '-bucket', '500000', '-verbose', '0'];
+    commands.set('fasttext', [
       'fasttext',
       'skipgram',
       '-input',
       input,
       '-output',
-      output,
-      '-thread',
-      threads,
-    ].concat(['-bucket', '500000']),
-  };
-  console.log(`${sentences.flat().length} words, threads: ${threads}\n`);
-  console.log(
-    '| Trainer | Seconds | CPU seconds | Neighbour has the same tag |\n| --- | ---: | ---: | ---: |',
-  );
-  try {
-    for (const [name, command] of Object.entries(commands)) {
-      const taken = time(command);
-      if (!taken) {
-        console.error(`${name} is not installed, or failed`);
-        continue;
-      }
-      const vectors = parseWord2Vec({ name, bytes: readFileSync(`${output}.vec`) });
-      const figures = [taken.wall, taken.cpu, await tagAgreement(vectors, tags)];
-      console.log(`| ${name} | ${figures.map((figure) => figure.toFixed(1)).join(' | ')} |`);
-    }
-  } finally {
-    rmSync(folder, { recursive: true });
+      stem,
+      ...settings,
+    ]);
+  }
+  const title = `Word vectors from ${figure(sentences.flat().length)} words`;
+  printHeading(title, ['Trainer'], ['Seconds', 'Peak MB', 'Nearest word has the same tag']);
+  for (const [name, command] of commands) {
+    const { seconds, megabytes } = runner.time(command);
+    const agreement = Number.isNaN(seconds)
+      ? undefined
+      : await tagAgreement(parseWord2Vec({ name, bytes: readFileSync(`${stem}.vec`) }), tags);
+    printRow(name, figure(seconds), figure(megabytes), figure(agreement, '%'));
   }
 }
