@@ -50,7 +50,7 @@ const NOISE = new Map([
 ]);
 
 /** Parses the texts, or reads their parses from a cache that the models and the texts key. */
-async function parse(texts: string[], pack: Pack, parser: Pack): Promise<Sentence[][]> {
+export async function parse(texts: string[], pack: Pack, parser: Pack): Promise<Sentence[][]> {
   const network = locate(parser, 'neural.safetensors');
   const files = PARSING_FILES.flatMap((file) => locateAll(pack, file)).map(({ url }) => url);
   const model = network && (await readModel(host, network));
