@@ -33,7 +33,7 @@ lists:
   wishes:
     should be, should have, could be, could have, could do with, could use, would have been, would
     be nice, supposed to, wish, expected more, hoping for
-  presence: work, have, available, provide, include, open, close, return, again, arrive, respond
+  presence: work, have, available, provide, include, open, close, return, again, arrive, respond, help
   never: never, nothing
   comparisons: such, so, better, worse, more
   idioms: nothing but, no one but
