@@ -127,7 +127,7 @@ const RECIPES: Record<string, () => Recipe> = {
   es: () => alone('es', { passes: 22 }),
   ca: () => alone('ca', { passes: 22 }),
   gl: galician,
-  pt: () => alone('pt', { passes: 30, ...SMALL_TREEBANK }),
+  pt: () => alone('pt', { passes: 36, ...SMALL_TREEBANK, decay: 0.08, sparsity: 0.35 }),
   eu: () => alone('eu', { passes: 40, decay: 0.2, dropout: 0.3, inputDropout: 0.35 }),
   en: () => alone('en', { passes: 22, ...SMALL_TREEBANK }),
   iberian,

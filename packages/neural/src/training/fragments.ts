@@ -4,7 +4,15 @@ import { childrenOf, insertWord, keepWords, subtree } from './editing.ts';
 import { isFinite, type Inflections } from './inflections.ts';
 
 const MAX_WORDS = 16;
-const RATES = { personal: 0.75, pronoun: 0.15, noCopula: 0.4, noArticle: 0.5, nounPhrase: 0.25 };
+const RATES = {
+  personal: 0.75,
+  pronoun: 0.15,
+  homograph: 0.3,
+  pronounOfHomograph: 0.75,
+  noCopula: 0.4,
+  noArticle: 0.5,
+  nounPhrase: 0.25,
+};
 const LINKS = /^(mark|cc|case|punct)/;
 const SUBJECTS = /^(nsubj|csubj)/;
 const HELPERS = /^(aux|cop)/;
@@ -33,11 +41,14 @@ function personalClause(
     (child) => words[child].deprel?.startsWith('expl') || words[child].feats?.includes('Reflex'),
   );
   if (verb === undefined || isReflexive) return undefined;
-  const personal = inflections.personalForm(words[verb], random);
+  const homograph = random() < RATES.homograph && inflections.homographFor(words[verb], random);
+  const personal = homograph || inflections.personalForm(words[verb], random);
   if (!personal) return undefined;
   const clause = cutOut(words.with(verb, personal), head, [LINKS, SUBJECTS]);
-  const subject = random() < RATES.pronoun ? inflections.subjectFor(personal, random) : undefined;
+  const rate = homograph ? RATES.pronounOfHomograph : RATES.pronoun;
+  const subject = random() < rate ? inflections.subjectFor(personal, random) : undefined;
   if (!subject) return clause;
+  if (clause[0].upos !== 'PROPN') clause[0] = { ...clause[0], form: clause[0].form.toLowerCase() };
   return insertWord(clause, 0, { ...subject, head: clause.findIndex((w) => w.head === 0) + 1 });
 }
 

@@ -31,6 +31,8 @@ export function isFinite({ feats }: Pick<Word, 'feats'>): boolean {
 export class Inflections {
   readonly #finiteByLemma = new Map<string, FormEntry[]>();
   readonly #rareByTag = new Map<string, FormEntry[]>();
+  /** Verb forms that the corpus knows mostly as another word: `camino`, `como`. */
+  readonly #homographs: FormEntry[] = [];
   readonly #subjectPronouns = new Map<string, Word[]>();
 
   constructor(
@@ -40,11 +42,15 @@ export class Inflections {
     random: Random,
   ) {
     const counts = new Map<string, number>();
+    const asVerb = new Map<string, number>();
     const verbs = new Set<string | undefined>();
     for (const word of examples.flatMap(({ words }) => words)) {
       const form = word.form.toLowerCase();
       counts.set(form, (counts.get(form) ?? 0) + 1);
-      if (isFinite(word)) verbs.add(word.lemma);
+      if (isFinite(word)) {
+        verbs.add(word.lemma);
+        asVerb.set(form, (asVerb.get(form) ?? 0) + 1);
+      }
       if (word.deprel === 'nsubj' && word.feats?.includes('PronType=Prs')) {
         file(this.#subjectPronouns, agreement(word.feats), { ...word, form });
       }
@@ -54,10 +60,17 @@ export class Inflections {
       if (feats === undefined || upos === 'PROPN') continue;
       // Forms that have a vector are the ones that people really write.
       if (!hasVector(form) && random() >= RATES.unknownForm) continue;
-      if (lemma && verbs.has(lemma) && isFinite(entry) && !/Person=3/.test(feats)) {
-        file(this.#finiteByLemma, lemma, entry);
+      const count = counts.get(form) ?? 0;
+      if (count < WELL_ATTESTED) file(this.#rareByTag, `${upos} ${feats}`, entry);
+      if (!lemma || !verbs.has(lemma) || !isFinite(entry)) continue;
+      const isHomograph = feats.includes('Mood=Ind') && (asVerb.get(form) ?? 0) < count / 4;
+      if (feats.includes('Person=3')) {
+        if (isHomograph) file(this.#rareByTag, `${upos} ${feats}`, entry);
+        continue;
       }
-      if ((counts.get(form) ?? 0) < WELL_ATTESTED) file(this.#rareByTag, `${upos} ${feats}`, entry);
+      file(this.#finiteByLemma, lemma, entry);
+      // The commoner the other word, the more examples it takes to outweigh it.
+      for (let n = 0; isHomograph && n * n < count; n++) this.#homographs.push(entry);
     }
   }
 
@@ -68,6 +81,13 @@ export class Inflections {
     const forms = anyTense ? all : all.filter(({ feats }) => tense(feats) === tense(verb.feats));
     if (forms.length === 0) return undefined;
     const { form, feats } = pick(forms, random);
+    return { ...verb, form, feats };
+  }
+
+  /** In the verb's place, one in the first or second person that looks like another word. */
+  homographFor(verb: Word, random: Random): Word | undefined {
+    if (verb.upos !== 'VERB' || this.#homographs.length === 0) return undefined;
+    const { form, feats } = pick(this.#homographs, random);
     return { ...verb, form, feats };
   }
 
