@@ -85,6 +85,6 @@ test('a YAML error names the file, the line and the field', () => {
   const schema = z.strictObject({ items: z.array(z.strictObject({ n: z.number() })) });
   const parse = (text) => () => parseYaml({ name: 'f.yaml', text }, schema);
   expect(parse('items:\n  - n: 1\n  - n: x\n')).toThrow(/^f.yaml:3: items.1.n: /);
-  expect(parse('items: []\nitmes: 1\n')).toThrow(/^f.yaml:2: .*itmes/);
+  expect(parse('items: []\nitmes:\n  - 1\n')).toThrow(/^f.yaml:2: .*itmes/);
   expect(parse('items: []\nitems: []\n')).toThrow(/^f.yaml:2: /);
 });

@@ -1,14 +1,17 @@
-import { isNode, LineCounter, parseDocument } from 'yaml';
+import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import { EbroError, messageOf } from './errors.ts';
 import { pathOf, validate, type Schema } from './schema.ts';
 import type { TextFile } from './text.ts';
 
-/** The line of the value at `path`, or of its nearest ancestor that the file has. */
+/** The line of the entry at `path`, or of its nearest ancestor that the file has. */
 export function lineInYaml(text: string, path: readonly PropertyKey[]): number {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter });
   for (let depth = path.length; depth >= 0; depth--) {
-    const node = document.getIn(path.slice(0, depth), true);
+    const parent = depth > 0 ? document.getIn(path.slice(0, depth - 1), true) : undefined;
+    const keys = isMap(parent) ? parent.items.map(({ key }) => key) : [];
+    const key = keys.find((one) => isScalar(one) && one.value === path[depth - 1]);
+    const node = key ?? document.getIn(path.slice(0, depth), true);
     if (isNode(node) && node.range) return lineCounter.linePos(node.range[0]).line;
   }
   return 1;
