@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import {
   adamStep,
   add,
+  Convolution,
   crfLoss,
   crossEntropy,
   dots,
@@ -13,6 +14,7 @@ import {
   Linear,
   Lstm,
   MASKED,
+  maxPool,
   Parameters,
   readMatrix,
   relu,
@@ -83,6 +85,16 @@ test('a bidirectional LSTM over sequences of unlike length', async () => {
   checkGradients(parameters, (graph) =>
     crossEntropy(graph, lstm.apply(graph, input, new Sequences(heap, [3, 1, 5])), TARGETS),
   );
+});
+
+test('a convolution and max-pooling over runs of unlike length', async () => {
+  const { parameters, input } = await setUp();
+  const convolution = new Convolution(parameters, 'filters', { inputs: 5, outputs: 3, window: 4 });
+  const lengths = [3, 1, 5];
+  checkGradients(parameters, (graph) => {
+    const pooled = maxPool(graph, convolution.apply(graph, input, lengths), lengths);
+    return crossEntropy(graph, pooled, [0, 2, 1]);
+  });
 });
 
 test('a CRF', async () => {

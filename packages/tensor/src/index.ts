@@ -1,4 +1,5 @@
 export * from './adam.ts';
+export * from './convolution.ts';
 export * from './crf.ts';
 export * from './fixed.ts';
 export * from './graph.ts';
@@ -9,6 +10,7 @@ export * from './lstm.ts';
 export * from './matrix.ts';
 export * from './operations.ts';
 export * from './parameters.ts';
+export * from './pooling.ts';
 export * from './pruning.ts';
 export * from './quantize.ts';
 export * from './sequences.ts';
