@@ -8,7 +8,7 @@ export default defineConfig({
   cwd: process.cwd(),
   entry: [...new Set(entry)],
   platform: 'neutral',
-  deps: { neverBundle: [/^node:/, /^@ebro\//] },
+  deps: { neverBundle: [/^node:/, /^@ebro\//], onlyBundle: [] },
   dts: !process.env.EBRO_SKIP_TYPES,
   logLevel: 'warn',
 });
