@@ -7,7 +7,10 @@ const BUILT_IN = {
   profile: () => Promise.resolve(profile),
   analyzer: async () => (await import('@ebro/morphology')).analyzer,
   neural: async () => (await import('@ebro/neural')).neural,
-  hmm: async () => (await import('@ebro/tagger-hmm')).hmm,
+  hmm: async () =>
+    (await import('@ebro/tagger-hmm')).hmmNarrowedBy(async (resources) =>
+      (await import('@ebro/morphology')).loadReadings(resources),
+    ),
   brill: async () => (await import('@ebro/tagger-brill')).brill,
   retag: async () => (await import('@ebro/tagsets')).retag,
   lemmatizer: async () => (await import('@ebro/morphology')).lemmatizer,

@@ -34,9 +34,8 @@ const GRAMMAR: readonly Layer[] = [...TAGS, 'lemma'];
 
 const lacksTags = (available: ReadonlySet<Layer>): boolean => !available.has('upos');
 
-function taggingSlots({ pack, tagger, named, tagsets: { from } }: Choices): Slot[] {
+function taggingSlots({ tagger, named, tagsets: { from } }: Choices): Slot[] {
   const [name, plugin] = typeof tagger === 'string' ? [tagger] : [tagger.name, tagger];
-  const narrows = name === 'hmm' && locate(pack, 'morphology.yaml') !== undefined;
   const hasOnlyXpos = (available: ReadonlySet<Layer>): boolean =>
     available.has('xpos') && lacksTags(available);
   const retag: Slot[] = from
@@ -46,7 +45,6 @@ function taggingSlots({ pack, tagger, named, tagsets: { from } }: Choices): Slot
     name,
     plugin,
     gives: name === 'neural' ? [...TAGS, 'xpos', 'wordLang', 'tree'] : [...TAGS, 'xpos'],
-    uses: narrows ? ['candidates'] : [],
   };
   // The network gives the tree, and the universal tags if the tagger's cannot be mapped to them.
   const network: Slot[] = [
@@ -97,8 +95,8 @@ export function standardSlots(choices: Choices): Slot[] {
     { name: 'lemmatizer', gives: ['lemma'], uses: TAGS },
     ...(named.has('dictionary') ? [{ name: 'dictionary', gives: [], asked: true }] : []),
     { name: 'recognizer', gives: ['spans'], uses: GRAMMAR, asked: named.has('recognizer') },
-    ...sentimentSlots(choices),
     { name: 'reordering', gives: ['order'], uses: TAGS, asked: named.has('reordering') },
+    ...sentimentSlots(choices),
     ...(to === from ? [] : [retag]),
   ];
 }

@@ -1,7 +1,10 @@
 // Rules that tag an unknown word by its spelling and its neighbours.
+import { memoize } from '@ebro/core';
 import type { Problem } from './learner.ts';
 
 const LONGEST_AFFIX = 5;
+const ENDING_LENGTH = 2;
+const CACHED_ENDINGS = 4000;
 
 export interface UnknownWord {
   form: string;
@@ -54,6 +57,42 @@ export interface LexicalRule {
   to: number;
   test: TestName;
   text: string;
+}
+
+/** Applies the rules in order to a word with a tag, and gives its new one. */
+export function createGuesser<Rule extends LexicalRule>(
+  rules: readonly Rule[],
+  isKnown: IsKnown,
+): (word: UnknownWord, tag: number, onChange?: (rule: Rule) => void) => number {
+  const tested = rules.map((rule, order) => {
+    const { from, to, test, text } = rule;
+    return { from, to, test, text, rule, order, tester: TESTS[test] };
+  });
+  // Few rules can apply to a word, given its ending and its tag.
+  const byEnding = memoize((ending) => {
+    const possible = tested.filter(
+      ({ test, text }) =>
+        (test !== 'hassuf' && test !== 'deletesuf') || ending.endsWith(text.slice(-ENDING_LENGTH)),
+    );
+    return { possible, byTag: new Map<number, typeof tested>() };
+  }, CACHED_ENDINGS);
+  return (word, start, onChange) => {
+    const { possible, byTag } = byEnding(word.form.slice(-ENDING_LENGTH));
+    for (let tag = start, done = -1; ;) {
+      let open = byTag.get(tag);
+      if (!open) {
+        open = possible.filter(({ from, to }) => (from ?? tag) === tag && to !== tag);
+        byTag.set(tag, open);
+      }
+      const next = open.find(
+        ({ order, tester, text }) => order > done && tester.holds(word, text, isKnown),
+      );
+      if (!next) return tag;
+      onChange?.(next.rule);
+      tag = next.to;
+      done = next.order;
+    }
+  };
 }
 
 /** For each of the words, the affixes that turn it into a known one. */

@@ -9,7 +9,7 @@ import {
 } from '@ebro/core';
 import { perWordType, TagCounts, TagInventory, type FormLexicon } from '@ebro/lexica';
 import { allows, holds, isOpen, layOut, type ContextualRule, type Strip } from './contextual.ts';
-import { TESTS } from './lexical.ts';
+import { createGuesser } from './lexical.ts';
 import { NAME, startKind, unknownWord, type BrillConfig } from './model.ts';
 import { parseContextual, parseLexical, spell, Vocabulary } from './notation.ts';
 
@@ -83,15 +83,15 @@ export function createStage(
     };
   });
 
-  const guess = (words: Word[], index: number): number => {
+  const guess = createGuesser(lexicalRules, isKnown);
+  const guessAt = (words: Word[], index: number): number => {
     const word = unknownWord(words, index);
-    let tag = config.startTags[startKind(word.form)];
-    for (const { from, to, test, text, line } of lexicalRules) {
-      if ((from ?? tag) !== tag || to === tag || !TESTS[test].holds(word, text, isKnown)) continue;
-      tag = to;
-      if (trace) traceRule(words[index], line);
-    }
-    return tag;
+    const onChange = trace
+      ? ({ line }: { line: string }) => {
+          traceRule(words[index], line);
+        }
+      : undefined;
+    return guess(word, config.startTags[startKind(word.form)], onChange);
   };
 
   return {
@@ -105,7 +105,7 @@ export function createStage(
           const { word, allowed } = typeOf(words, i);
           strip.words[at] = word;
           strip.allowed[at] = allowed;
-          strip.tags[at] = allowed ? allowed[0] : guess(words, i);
+          strip.tags[at] = allowed ? allowed[0] : guessAt(words, i);
           if (trace) wordAt.set(at, words[i]);
         }
       });

@@ -1,8 +1,9 @@
 import type { Model, Reading } from '@ebro/core';
 import { TagCounts, type TagCount, type TagInventory } from '@ebro/lexica';
-import { createGuesser, mix, type Guess } from './guesser.ts';
-import type { Choice } from './lattice.ts';
+import { createGuesser } from './guesser.ts';
+import { CHOICE_SIZE, type Choices } from './lattice.ts';
 import type { HmmConfig } from './model.ts';
+import { Tally, type Guess } from './tally.ts';
 import { stateCounts } from './transitions.ts';
 
 /** A word seen more often than this has shown all its tags, unless a lexicon lists others. */
@@ -20,90 +21,117 @@ const MAX_GUESSED = 6;
 const GUESS_BEAM = 0.01;
 const CHOICE_BEAM = 0.002;
 
+/** An analyser's readings of a word in lower case. */
+export type Analyze = (form: string) => readonly Reading[];
+
 function sumOf(entry: readonly TagCount[]): number {
   let sum = 0;
   for (const { count } of entry) sum += count;
   return sum;
 }
 
-/** The likeliest few of a sorted guess. */
-function likeliest(guess: Guess): Guess {
-  return guess.filter(
-    ({ count }, rank) => rank < MAX_GUESSED && count >= GUESS_BEAM * guess[0].count,
-  );
-}
-
 /** The tags that a word may take, each with its state and the odds of that state emitting it. */
 export class Emissions {
   readonly #lexicon: TagCounts;
   readonly #guess: (form: string) => Guess;
+  readonly #tally: Tally;
   readonly #stateCounts: Float64Array;
   readonly #ownStates: Map<string, Map<number, number>>;
   readonly #config: HmmConfig;
+  /** The choices of the words of which nothing is known but their ending. */
+  readonly #byEnding = new Map<Guess, Choices>();
 
   constructor(
     model: Model<HmmConfig>,
     private readonly inventory: TagInventory,
+    private readonly analyze?: Analyze,
   ) {
     this.#config = model.config;
     this.#lexicon = new TagCounts(model.tensors);
-    this.#guess = createGuesser(this.#lexicon);
+    this.#guess = createGuesser(this.#lexicon, inventory.names.length);
+    this.#tally = new Tally(inventory.names.length);
     this.#stateCounts = stateCounts(model);
     this.#ownStates = new Map(
       model.config.ownStates.map(([word, pairs]) => [word, new Map(pairs)]),
     );
   }
 
-  choices(form: string, initial: boolean, candidates: readonly Reading[]): Choice[] {
-    const { stateOfTag, smoothing } = this.#config;
-    const addsOne = smoothing === 'add-one';
+  choices(form: string, initial: boolean, candidates: readonly Reading[]): Choices {
     const lower = form.toLowerCase();
     const own = this.#ownStates.get(lower);
-    let weights: Guess = this.#lexicon.lookUp(form, initial);
-    const isOpen = sumOf(weights) <= (addsOne ? 0 : WELL_KNOWN);
-    if (isOpen || (!own && candidates.some((one) => this.#isNew(one, weights)))) {
-      const prior = likeliest(this.#narrow(this.#prior(form, lower, initial), candidates));
-      weights = mix(weights, prior, addsOne ? 0 : GUESS_WEIGHT / sumOf(prior));
+    const known = this.#lexicon.lookUp(form, initial);
+    const isOpen = sumOf(known) <= (this.#config.smoothing === 'add-one' ? 0 : WELL_KNOWN);
+    if (!isOpen && (own || !candidates.some((one) => this.#isNew(one, known)))) {
+      return this.#choicesOf(known, [], own);
     }
-    const floor = Math.min(1, CHOICE_BEAM * weights[0].count);
-    const choices: Choice[] = [];
-    for (const { tag, count } of weights) {
+    // A capital in mid-sentence is a name's, of which an analyser knows nothing.
+    const isName = lower !== form && !initial && form !== form.toUpperCase();
+    const asks = known.length === 0 && !isName && lower !== form.toUpperCase();
+    const readings = (asks ? this.analyze?.(lower) : undefined) ?? candidates;
+    const ending = this.#guess(form);
+    const asLower = lower === form ? [] : this.#lexicon.get(lower);
+    const isPlain = !own && known.length + readings.length + asLower.length === 0;
+    const isShared = isPlain && (isName || lower === form);
+    const shared = isShared ? this.#byEnding.get(ending) : undefined;
+    if (shared) return shared;
+
+    const tally = this.#tally;
+    tally.addGuess(ending, 1);
+    tally.addCounts(asLower, AS_LOWER_CASE / Math.max(1, sumOf(asLower)));
+    if (lower !== form && !isName)
+      tally.addGuess(this.#guess(lower), initial ? 1 : 2 * AS_LOWER_CASE);
+    this.#narrow(readings, lower !== form);
+    const choices = this.#choicesOf(known, tally.take(MAX_GUESSED, GUESS_BEAM, 1), own);
+    if (isShared) this.#byEnding.set(ending, choices);
+    return choices;
+  }
+
+  #choicesOf(
+    known: readonly TagCount[],
+    guess: Guess,
+    own: ReadonlyMap<number, number> | undefined,
+  ): Choices {
+    const { stateOfTag, smoothing } = this.#config;
+    const addsOne = smoothing === 'add-one';
+    this.#tally.addCounts(known);
+    this.#tally.addGuess(guess, addsOne ? Number.EPSILON : GUESS_WEIGHT);
+    const weights = this.#tally.take();
+    const floor = addsOne ? 0 : Math.min(1, CHOICE_BEAM * weights[1]);
+    let kept = 0;
+    while (2 * kept < weights.length && weights[2 * kept + 1] >= floor) kept++;
+    const choices = new Array<number>(CHOICE_SIZE * kept);
+    for (let i = 0, at = 0; i < kept; i++) {
+      const tag = weights[2 * i];
+      const count = weights[2 * i + 1];
       const state = own?.get(tag) ?? stateOfTag[tag];
       const seen = this.#stateCounts[state];
-      const odds = addsOne ? (count + 1) / (seen + this.#lexicon.forms.length) : count / (seen + 1);
-      if (addsOne || count >= floor) choices.push({ tag, state, odds });
+      choices[at++] = tag;
+      choices[at++] = state;
+      choices[at++] = addsOne
+        ? (count + 1) / (seen + this.#lexicon.forms.length)
+        : count / (seen + 1);
     }
     return choices;
   }
 
-  #isNew(reading: Reading, known: Guess): boolean {
+  #isNew(reading: Reading, known: readonly TagCount[]): boolean {
     const tag = reading.guessed ? undefined : this.inventory.numberOf(reading);
     return tag !== undefined && known.every((one) => one.tag !== tag);
   }
 
-  /** By the word's ending; where a capital may mean nothing, also as if it had none. */
-  #prior(form: string, lower: string, initial: boolean): Guess {
-    if (lower === form) return this.#guess(form);
-    const entry = this.#lexicon.get(lower);
-    const prior = mix(this.#guess(form), entry, AS_LOWER_CASE / Math.max(1, sumOf(entry)));
-    if (initial) return mix(prior, this.#guess(lower), 1);
-    return form === form.toUpperCase() ? mix(prior, this.#guess(lower), 2 * AS_LOWER_CASE) : prior;
-  }
-
-  #narrow(prior: Guess, candidates: readonly Reading[]): Guess {
-    if (candidates.every(({ guessed }) => guessed)) return prior;
-    const tags = candidates.map((reading) => this.inventory.numberOf(reading));
-    const narrowed = prior.map(({ tag, count }) => {
-      const { upos } = this.inventory.readings[tag];
-      const hasCategory = upos !== undefined && candidates.some((one) => one.upos === upos);
-      return {
-        tag,
-        count: count * (tags.includes(tag) ? 1 : hasCategory ? OTHER_FEATURES : UNLISTED),
-      };
+  /** Narrows the tally to the readings. A word with a capital may also be a name. */
+  #narrow(readings: readonly Reading[], hasCapital: boolean): void {
+    if (readings.every(({ guessed }) => guessed)) return;
+    const tags = readings.map((reading) => this.inventory.numberOf(reading));
+    this.#tally.scale((tag) => {
+      const { upos, feats } = this.inventory.readings[tag];
+      if (tags.includes(tag)) return 1;
+      if (hasCapital && this.analyze && upos === 'PROPN') return feats ? OTHER_FEATURES : 1;
+      const hasCategory = upos !== undefined && readings.some((one) => one.upos === upos);
+      return hasCategory ? OTHER_FEATURES : UNLISTED;
     });
-    const listed = tags.flatMap((tag, i) =>
-      tag === undefined || candidates[i].guessed ? [] : [{ tag, count: 1 }],
-    );
-    return mix(narrowed, listed, LISTED_FLOOR);
+    tags.forEach((tag, i) => {
+      if (tag !== undefined && !readings[i].guessed) this.#tally.add(tag, LISTED_FLOOR);
+    });
   }
 }

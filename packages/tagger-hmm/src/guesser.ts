@@ -1,104 +1,98 @@
-import type { TagCount, TagCounts } from '@ebro/lexica';
+import type { TagCounts } from '@ebro/lexica';
+import { Tally, type Guess } from './tally.ts';
 
 /** Unknown words are most like the words seen at most this often. */
 const RARE = 10;
 const LONGEST_SUFFIX = 6;
 /** The weight, in words, of what the next shorter suffix says. */
 const SHORTER_SUFFIX_WEIGHT = 3;
-const MAX_TAGS = 24;
-const NEGLIGIBLE = 0.001;
-
-/** Weighted tags, the heaviest first. */
-export type Guess = readonly TagCount[];
-
-function addTo(sorted: TagCount[], tag: number, count: number): void {
-  let at = 0;
-  while (at < sorted.length && sorted[at].tag !== tag) at++;
-  const sum = { tag, count: count + (at < sorted.length ? sorted[at].count : 0) };
-  for (; at > 0 && sorted[at - 1].count < sum.count; at--) sorted[at] = sorted[at - 1];
-  sorted[at] = sum;
-}
-
-/** `a` plus `b` times `factor`. */
-export function mix(a: Guess, b: Guess, factor: number): TagCount[] {
-  const sum: TagCount[] = [];
-  for (const { tag, count } of a) addTo(sum, tag, count);
-  for (const { tag, count } of b) addTo(sum, tag, factor * count);
-  return sum;
-}
+const MAX_TAGS = 16;
+const NEGLIGIBLE = 0.003;
 
 /** Words in lower case, capitalised words and the rest are guessed apart. */
 function kindOf(form: string): number {
   const first = form.charAt(0);
   if (first >= 'a' && first <= 'z') return 0;
+  if (first >= 'A' && first <= 'Z') return 1;
   return first !== first.toLowerCase() ? 1 : first === first.toUpperCase() ? 2 : 0;
 }
 
-/** The rows of the lexicon that end in one suffix. The tree of them grows as words ask for it. */
+/** The `rows` from `from` to `to` end in one suffix. The tree of these grows as words ask. */
 interface Suffix {
   from: number;
   to: number;
   guess: Guess;
-  longer?: Map<number, Suffix>;
+  /** The letter that each of the `longer` suffixes adds. */
+  letters: string;
+  longer: Suffix[];
 }
 
-/** A word's tags by its ending. With no ending in common, those of all rare words: the open classes. */
-export function createGuesser(lexicon: TagCounts): (form: string) => Guess {
-  const { forms } = lexicon;
+/** Guesses by the endings of some of the lexicon's rows. */
+function createSuffixTree(
+  lexicon: TagCounts,
+  rows: readonly number[],
+  votes: Tally,
+): (form: string) => Guess {
+  const { forms, starts } = lexicon;
+  const { tags, counts } = lexicon.tensors;
 
-  const suffixOf = (from: number, to: number, kind: number | undefined, shorter: Guess): Suffix => {
-    const votes: TagCount[] = [];
-    for (let row = from; row < to; row++) {
-      if (kind !== undefined && kindOf(forms[row]) !== kind) continue;
-      const entry = lexicon.at(row);
-      let seen = 0;
-      for (const { count } of entry) seen += count;
-      if (kind !== undefined && seen > RARE) continue;
-      for (const { tag, count } of entry) addTo(votes, tag, count / seen);
+  const suffixOf = (from: number, to: number, shorter: Guess): Suffix => {
+    for (let at = from; at < to; at++) {
+      const row = rows[at];
+      const seen = lexicon.occurrencesAt(row);
+      for (let i = starts[row]; i < starts[row + 1]; i++) votes.add(tags[i], counts[i] / seen);
     }
-    if (votes.length === 0) return { from, to, guess: shorter, longer: undefined };
-    for (const { tag, count } of shorter) addTo(votes, tag, SHORTER_SUFFIX_WEIGHT * count);
-    const guess = votes.filter(
-      ({ count }, rank) => rank < MAX_TAGS && count > NEGLIGIBLE * votes[0].count,
-    );
-    let total = 0;
-    for (const { count } of guess) total += count;
-    for (const vote of guess) vote.count /= total;
-    return { from, to, guess, longer: undefined };
+    votes.addGuess(shorter, SHORTER_SUFFIX_WEIGHT);
+    const guess = votes.take(MAX_TAGS, NEGLIGIBLE, 1);
+    return { from, to, guess, letters: '', longer: [] };
   };
 
-  /** The first of the suffix's rows whose letter at `depth` from the end is at least `code`. */
-  const firstFrom = ({ from, to }: Suffix, depth: number, code: number): number => {
+  /** The first of the rows whose letter at `depth` from the end is at least `code`. */
+  const firstFrom = (from: number, to: number, depth: number, code: number): number => {
     while (from < to) {
       const middle = (from + to) >> 1;
-      const form = forms[middle];
+      const form = forms[rows[middle]];
       if (form.length >= depth && form.charCodeAt(form.length - depth) >= code) to = middle;
       else from = middle + 1;
     }
     return from;
   };
 
-  const roots: (Suffix | undefined)[] = [];
-  const rootOf = (kind: number): Suffix => {
-    const root = suffixOf(0, forms.length, kind, []);
-    return root.guess.length > 0 ? root : suffixOf(0, forms.length, undefined, []);
-  };
-
+  const root = suffixOf(0, rows.length, []);
   return (form) => {
-    const kind = kindOf(form);
-    let suffix = (roots[kind] ??= rootOf(kind));
+    let suffix = root;
     for (let depth = 1; depth <= LONGEST_SUFFIX && depth < form.length; depth++) {
-      const code = form.charCodeAt(form.length - depth);
-      let longer = suffix.longer?.get(code);
-      if (!longer) {
-        const from = firstFrom(suffix, depth, code);
-        const to = firstFrom(suffix, depth, code + 1);
+      const letter = form[form.length - depth];
+      let at = suffix.letters.indexOf(letter);
+      if (at < 0) {
+        const from = firstFrom(suffix.from, suffix.to, depth, letter.charCodeAt(0));
+        const to = firstFrom(from, suffix.to, depth, letter.charCodeAt(0) + 1);
         if (from === to) break;
-        longer = suffixOf(from, to, kind, suffix.guess);
-        (suffix.longer ??= new Map()).set(code, longer);
+        suffix.letters += letter;
+        at = suffix.longer.push(suffixOf(from, to, suffix.guess)) - 1;
       }
-      suffix = longer;
+      suffix = suffix.longer[at];
     }
     return suffix.guess;
+  };
+}
+
+/** A word's tags by its ending. With no ending in common, those of all rare words: the open classes. */
+export function createGuesser(lexicon: TagCounts, tagCount: number): (form: string) => Guess {
+  const { forms } = lexicon;
+  const votes = new Tally(tagCount);
+  const treeOf = (kind: number): ((form: string) => Guess) => {
+    const rows: number[] = [];
+    for (let row = 0; row < forms.length; row++) {
+      if (kindOf(forms[row]) === kind && lexicon.occurrencesAt(row) <= RARE) rows.push(row);
+    }
+    if (rows.length > 0) return createSuffixTree(lexicon, rows, votes);
+    const any = createSuffixTree(lexicon, [...forms.keys()], votes)('');
+    return () => any;
+  };
+  const trees: (((form: string) => Guess) | undefined)[] = [];
+  return (form) => {
+    const kind = kindOf(form);
+    return (trees[kind] ??= treeOf(kind))(form);
   };
 }

@@ -14,6 +14,9 @@ const lattices = fc.array(
   { maxLength: 5 },
 );
 
+const packed = (lattice) =>
+  lattice.map((word) => word.flatMap(({ tag, state, odds }) => [tag, state, odds]));
+
 function enumerate(lattice, seed) {
   const table = Array.from({ length: 125 }, createRandom(seed));
   const transition = (a, b, c) => table[25 * a + 5 * b + c];
@@ -33,10 +36,9 @@ test('Viterbi equals exhaustive search', () => {
   fc.assert(
     fc.property(lattices, fc.nat(), (lattice, seed) => {
       const { transition, scoreOf, paths } = enumerate(lattice, seed);
-      expect(scoreOf(viterbi(lattice, transition)) / Math.max(...paths.map(scoreOf))).toBeCloseTo(
-        1,
-        9,
-      );
+      expect(
+        scoreOf(viterbi(packed(lattice), transition)) / Math.max(...paths.map(scoreOf)),
+      ).toBeCloseTo(1, 9);
     }),
     { numRuns: 300 },
   );
@@ -68,5 +70,15 @@ test('the greedy decoder cannot look ahead, and a long sentence does not underfl
   const lattice = Array(500).fill(pair).flat();
   const transition = (_, b) => (b === 1 ? 0.01 : 0.5);
   expect(greedy(lattice, transition)).toEqual(Array(500).fill([1, 3]).flat());
-  expect(viterbi(lattice, transition)).toEqual(Array(500).fill([2, 3]).flat());
+  expect(viterbi(packed(lattice), transition)).toEqual(Array(500).fill([2, 3]).flat());
+});
+
+test('a beam gives up a path that only later turns out best', () => {
+  const lattice = [
+    [1, 1, 1, 2, 2, 0.01],
+    [3, 3, 1],
+  ];
+  const transition = (_, b) => (b === 1 ? 0.0001 : 0.5);
+  expect(viterbi(lattice, transition, 0.001)).toEqual([2, 3]);
+  expect(viterbi(lattice, transition, 0.1)).toEqual([1, 3]);
 });

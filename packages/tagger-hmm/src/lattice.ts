@@ -9,57 +9,91 @@ export interface Choice {
   odds: number;
 }
 
+/** A word's choices as they are kept: the tag, state and odds of each, in one flat array. */
+export type Choices = readonly number[];
+export const CHOICE_SIZE = 3;
+
+export function unpack(choices: Choices): Choice[] {
+  const unpacked: Choice[] = [];
+  for (let i = 0; i < choices.length; i += CHOICE_SIZE) {
+    unpacked.push({ tag: choices[i], state: choices[i + 1], odds: choices[i + 2] });
+  }
+  return unpacked;
+}
+
 /** Each word's choices. */
 export type Lattice = readonly (readonly Choice[])[];
 
-const EDGE: readonly Choice[] = [{ tag: -1, state: BOUNDARY, odds: 1 }];
+const END: Choices = [-1, BOUNDARY, 0.5];
+const EDGE = unpack(END);
 
 function choicesAt(lattice: Lattice, word: number): readonly Choice[] {
   return word >= 0 && word < lattice.length ? lattice[word] : EDGE;
 }
 
-/** Each word's tag on the likeliest path. */
-export function viterbi(lattice: Lattice, transition: Transition): number[] {
-  const scores = [1];
-  const cameFrom = [0];
-  const starts: number[] = [];
-  let previous = 0;
-  let scale = 1;
+/** The cells of every word so far, in arrays that each sentence reuses. */
+const trellis = {
+  scores: [0.5],
+  /** The previous word's state, and this word's state and tag. */
+  before: [BOUNDARY],
+  states: [BOUNDARY],
+  tags: [-1],
+  cameFrom: [0],
+};
+
+/** Keeps the cells from `start` that reach `beam` times the best one, and gives their new end. */
+function prune(start: number, end: number, beam: number): number {
+  const { scores, before, states, tags, cameFrom } = trellis;
+  let top = 0;
+  for (let cell = start; cell < end; cell++) if (scores[cell] > top) top = scores[cell];
+  let kept = start;
+  for (let cell = start; cell < end; cell++) {
+    if (scores[cell] < beam * top) continue;
+    scores[kept] = scores[cell] / top;
+    before[kept] = before[cell];
+    states[kept] = states[cell];
+    tags[kept] = tags[cell];
+    cameFrom[kept++] = cameFrom[cell];
+  }
+  return kept;
+}
+
+/** Each word's tag on the likeliest path, among those that never fall below `beam` times the best. */
+export function viterbi(lattice: readonly Choices[], transition: Transition, beam = 0): number[] {
+  const { scores, before, states, tags, cameFrom } = trellis;
+  let start = 0;
+  let end = 1;
   for (let word = 0; word <= lattice.length; word++) {
-    const first = choicesAt(lattice, word - 2);
-    const second = choicesAt(lattice, word - 1);
-    const third = choicesAt(lattice, word);
-    const start = scores.length;
-    let top = 0;
-    for (const { state, odds } of third) {
-      for (let b = 0; b < second.length; b++) {
+    const choices = word < lattice.length ? lattice[word] : END;
+    const isForced = choices.length === CHOICE_SIZE && end - start === 1;
+    let next = end;
+    for (let choice = 0; choice < choices.length; choice += CHOICE_SIZE) {
+      const state = choices[choice + 1] | 0;
+      // Neighbouring cells of one state have the same future, so only their best goes on.
+      for (let cell = start; cell < end; next++) {
+        const previous = states[cell];
         let best = -1;
-        let from = 0;
-        for (let a = 0; a < first.length; a++) {
-          const before = scores[previous + b * first.length + a];
-          const score = before * transition(first[a].state, second[b].state, state);
+        for (; cell < end && states[cell] === previous; cell++) {
+          const score = isForced ? 1 : scores[cell] * transition(before[cell], previous, state);
           if (score <= best) continue;
           best = score;
-          from = a;
+          cameFrom[next] = cell;
         }
-        best *= odds * scale;
-        top = Math.max(top, best);
-        scores.push(best);
-        cameFrom.push(from);
+        scores[next] = best * choices[choice + 2];
+        before[next] = previous;
+        states[next] = state;
+        tags[next] = choices[choice] | 0;
       }
     }
-    starts.push((previous = start));
-    scale = 1 / top;
+    start = end;
+    end = prune(end, next, word < lattice.length ? beam : 1);
   }
-
-  const last = scores.slice(previous);
-  const tags = new Array<number>(lattice.length).fill(0);
-  let choice = last.indexOf(Math.max(...last));
-  for (let word = lattice.length - 1, after = 0; word >= 0; word--) {
-    tags[word] = lattice[word][choice].tag;
-    [after, choice] = [choice, cameFrom[starts[word + 1] + after * lattice[word].length + choice]];
+  const path = new Array<number>(lattice.length);
+  for (let word = lattice.length - 1, cell = start; word >= 0; word--) {
+    cell = cameFrom[cell];
+    path[word] = tags[cell];
   }
-  return tags;
+  return path;
 }
 
 /** Left to right, the best tag given those already chosen. */

@@ -2,7 +2,7 @@ import { EbroError, LAYERS, type Host, type Model, type TrainingJob } from '@ebr
 import { narrowest, scoreTagger, taggedCorpus, type TaggedWord } from '@ebro/lexica';
 import { BOUNDARY, NAME, VERSION, type HmmConfig } from './model.ts';
 import { PRESETS, type Settings, type TrainingOptions } from './presets.ts';
-import { createStage } from './stage.ts';
+import { createStage, taggingOptions } from './stage.ts';
 
 const LEXICALIZED = 120;
 const MANY_TRIGRAMS = 60_000;
@@ -111,7 +111,7 @@ export async function trainHmm(job: TrainingJob<TrainingOptions>): Promise<Model
     config,
     tensors: { ...counts.tensors, ...countTrigrams(sentences, config) },
   };
-  const stage = job.dev && createStage(model, { decoder: 'viterbi', best: 1 }, new Set(LAYERS));
+  const stage = job.dev && createStage(model, taggingOptions.parse({}), new Set(LAYERS));
   return {
     ...model,
     info: { ...model.info, scores: stage && scoreTagger(stage, inventory, job.dev) },

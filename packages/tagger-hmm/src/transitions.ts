@@ -16,21 +16,24 @@ export function stateCounts({ config, tensors }: Model<HmmConfig>): Float64Array
 function bigramTable(model: Model<HmmConfig>): Float32Array {
   const { states, smoothing } = model.config;
   const { trigrams, trigramCounts } = model.tensors;
+  const addsOne = smoothing === 'add-one';
   const table = new Float32Array(states * states);
-  trigramCounts.forEach((n, i) => (table[trigrams[3 * i + 1] * states + trigrams[3 * i + 2]] += n));
+  const seen = new Float64Array(states);
+  const kinds = new Int32Array(states);
+  for (let i = 0; i < trigramCounts.length; i++) {
+    const b = trigrams[3 * i + 1];
+    const at = b * states + trigrams[3 * i + 2];
+    if (table[at] === 0) kinds[b]++;
+    table[at] += trigramCounts[i];
+    seen[b] += trigramCounts[i];
+  }
   const unigrams = stateCounts(model);
   const total = unigrams.reduce((sum, count) => sum + count + 1, 0);
-  for (let at = 0; at < table.length; at += states) {
-    let seen = 0;
-    let kinds = 0;
-    for (let c = 0; c < states; c++) {
-      seen += table[at + c];
-      kinds += Math.sign(table[at + c]);
-    }
-    const extra = smoothing === 'add-one' ? states : NOVELTY * Math.max(kinds, 1);
-    for (let c = 0; c < states; c++) {
-      const prior = smoothing === 'add-one' ? 1 / states : (unigrams[c] + 1) / total;
-      table[at + c] = (table[at + c] + extra * prior) / (seen + extra);
+  const priors = unigrams.map((count) => (addsOne ? 1 / states : (count + 1) / total));
+  for (let b = 0; b < states; b++) {
+    const extra = addsOne ? states : NOVELTY * Math.max(kinds[b], 1);
+    for (let c = 0, at = b * states; c < states; c++, at++) {
+      table[at] = (table[at] + extra * priors[c]) / (seen[b] + extra);
     }
   }
   return table;
@@ -59,7 +62,7 @@ export function createTransition(model: Model<HmmConfig>): Transition {
     next[i] = trigrams[3 * i + 2];
   }
   starts.push(length);
-  const counts = Float32Array.from(trigramCounts);
+  const counts = new Float32Array(trigramCounts);
 
   return (a, b, c) => {
     const bigram = bigrams[b * states + c];

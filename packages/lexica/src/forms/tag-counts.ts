@@ -41,6 +41,27 @@ function compareEndings(a: string, b: string): number {
   return a.length - b.length;
 }
 
+/** What a word may be spelled as elsewhere, when its capitals say nothing. */
+function otherSpellings(form: string, initial: boolean): string[] {
+  const lower = form.toLowerCase();
+  if (lower === form) return [];
+  if (form !== form.toUpperCase()) return initial ? [lower] : [];
+  const title = form.charAt(0) + lower.slice(1);
+  return title === form || title === lower ? [lower] : [lower, title];
+}
+
+/** Adds `more` into `entry`. */
+function merge(entry: TagCount[], more: TagCount[]): TagCount[] {
+  if (more.length === 0) return entry;
+  if (entry.length === 0) return more;
+  for (const one of more) {
+    const same = entry.find(({ tag }) => tag === one.tag);
+    if (same) same.count += one.count;
+    else entry.push(one);
+  }
+  return entry.sort((a, b) => b.count - a.count);
+}
+
 /** The narrowest array that holds the numbers. */
 export function narrowest(numbers: readonly number[]): Uint8Array | Uint16Array | Uint32Array {
   const largest = numbers.reduce((a, b) => Math.max(a, b), 0);
@@ -53,16 +74,17 @@ export function narrowest(numbers: readonly number[]): Uint8Array | Uint16Array 
 export class TagCounts {
   /** Sorted by their endings, so that the forms with any one suffix are neighbours. */
   readonly forms: readonly string[];
+  /** Where each row's part of the tensors `tags` and `counts` begins. */
+  readonly starts: Uint32Array;
   readonly #rows = new Map<string, number>();
-  readonly #starts: Uint32Array;
   #accentless?: Map<string, string>;
 
   constructor(readonly tensors: Model['tensors']) {
     this.forms = new TextDecoder('utf-8', { ignoreBOM: true }).decode(tensors.forms).split('\n');
-    this.#starts = new Uint32Array(this.forms.length + 1);
+    this.starts = new Uint32Array(this.forms.length + 1);
     this.forms.forEach((form, row) => {
       this.#rows.set(form, row);
-      this.#starts[row + 1] = this.#starts[row] + tensors.ambiguity[row];
+      this.starts[row + 1] = this.starts[row] + tensors.ambiguity[row];
     });
   }
 
@@ -91,40 +113,34 @@ export class TagCounts {
     return this.#rows.has(form);
   }
 
+  occurrencesAt(row: number): number {
+    let sum = 0;
+    for (let i = this.starts[row]; i < this.starts[row + 1]; i++) sum += this.tensors.counts[i];
+    return sum;
+  }
+
   /** The commonest first. */
-  at(row: number | undefined): TagCount[] {
-    const { tags, counts } = this.tensors;
-    const entry = [];
+  get(form: string): TagCount[] {
+    const row = this.#rows.get(form);
     if (row === undefined) return [];
-    for (let i = this.#starts[row]; i < this.#starts[row + 1]; i++) {
-      entry.push({ tag: tags[i], count: counts[i] });
+    const { tags, counts } = this.tensors;
+    const start = this.starts[row];
+    const entry = new Array<TagCount>(this.starts[row + 1] - start);
+    for (let i = 0; i < entry.length; i++) {
+      entry[i] = { tag: tags[start + i], count: counts[start + i] };
     }
     return entry;
   }
 
-  get(form: string): TagCount[] {
-    return this.at(this.#rows.get(form));
-  }
-
   /** The counts of every spelling that the word may stand for, the commonest tag first. */
   lookUp(form: string, initial: boolean): TagCount[] {
-    const lower = form.toLowerCase();
-    const exact = lower === form ? this.#rows.get(form) : undefined;
-    if (exact !== undefined) return this.at(exact);
-    if (lower === form) return this.#respelled(form);
-    const isShouted = form.length > 1 && form !== lower && form === form.toUpperCase();
-    const spellings = new Set([form]);
-    if (initial || isShouted || form.length === 1) spellings.add(lower);
-    if (isShouted) spellings.add(form.charAt(0) + lower.slice(1));
-    const found = [...spellings].flatMap((spelling) => this.get(spelling));
-    if (found.length === 0) return [...spellings].flatMap((one) => this.#respelled(one));
-    const merged: TagCount[] = [];
-    for (const one of found) {
-      const same = merged.find(({ tag }) => tag === one.tag);
-      if (same) same.count += one.count;
-      else merged.push(one);
-    }
-    return merged.sort((a, b) => b.count - a.count);
+    const others = otherSpellings(form, initial);
+    let found = this.get(form);
+    for (const other of others) found = merge(found, this.get(other));
+    if (found.length > 0) return found;
+    found = this.#respelled(form);
+    for (const other of others) found = merge(found, this.#respelled(other));
+    return found;
   }
 
   /** The known word that this one is, with its accents dropped, letters stretched or quotes curled. */
@@ -134,11 +150,14 @@ export class TagCounts {
         .filter((known) => /[^ -~]/.test(known))
         .map((known) => [stripAccents(known), known]),
     );
-    const plain = /(.)\1\1|[’“”«»]/.test(form)
-      ? unstretch(form)
-          .replace('’', "'")
-          .replace(/[“”«»]/, '"')
-      : form;
-    return this.get(this.has(plain) ? plain : (this.#accentless.get(plain) ?? plain));
+    let plain = form;
+    if (/(.)\1\1|[’“”«»]/.test(form)) {
+      plain = unstretch(form)
+        .replace('’', "'")
+        .replace(/[“”«»]/, '"');
+      if (this.has(plain)) return this.get(plain);
+    }
+    const accented = this.#accentless.get(plain);
+    return accented === undefined ? [] : this.get(accented);
   }
 }

@@ -1,7 +1,7 @@
 // What the taggers that look words up have in common.
 import {
   bareSentence,
-  detach,
+  memoize,
   sentencesOf,
   type Document,
   type Reading,
@@ -49,23 +49,27 @@ export function scoreTagger(
 }
 
 const CACHED_FORMS = 100_000;
-const MAX_CACHED_LENGTH = 64;
 const NONE: readonly Reading[] = [];
 
 /** Caches what depends only on a word's form, its candidates and whether it opens the sentence. */
-export function perWordType<T>(
+export function perWordType<T extends object>(
   compute: (form: string, initial: boolean, candidates: readonly Reading[]) => T,
 ): (words: readonly Word[], index: number) => T {
-  const caches = [0, 1].map(() => new Map<string, { candidates: readonly Reading[]; value: T }>());
+  const bare = [false, true].map((initial) =>
+    memoize((form) => compute(form, initial, NONE), CACHED_FORMS),
+  );
+  const slots = [false, true].map(() =>
+    memoize((): { candidates?: readonly Reading[]; value?: T } => ({}), CACHED_FORMS),
+  );
   return (words, index) => {
-    const { form, candidates = NONE } = words[index];
+    const { form, candidates } = words[index];
     const initial = index < 2 && isInitial(words, index);
-    const cache = caches[Number(initial)];
-    const known = cache.get(form);
-    if (known?.candidates === candidates) return known.value;
-    const value = compute(form, initial, candidates);
-    if (cache.size >= CACHED_FORMS) cache.clear();
-    if (form.length <= MAX_CACHED_LENGTH) cache.set(detach(form), { candidates, value });
-    return value;
+    if (!candidates) return bare[Number(initial)](form);
+    const slot = slots[Number(initial)](form);
+    if (!slot.value || slot.candidates !== candidates) {
+      slot.candidates = candidates;
+      slot.value = compute(form, initial, candidates);
+    }
+    return slot.value;
   };
 }

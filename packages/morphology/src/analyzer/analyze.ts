@@ -8,6 +8,7 @@ import { stemsOf, wordsOf, type AnalyzerModel } from './model.ts';
 import { createMatcher } from './transducer.ts';
 
 const MAX_WORD_LENGTH = 64;
+const STRETCHED = /(.)\1\1/;
 const LETTER = /\p{L}/u;
 
 /** The right accents if any entry has them; otherwise the word was typed carelessly. */
@@ -30,27 +31,37 @@ function categoriesByShape(form: string): string[] {
   return /^\p{P}+$/u.test(form) ? ['PUNCT'] : ['SYM'];
 }
 
+/** The lexicon's readings of a form in lower case, which may be none. */
+export function createLookUp(
+  grammar: Grammar,
+  { config }: AnalyzerModel,
+): (lower: string) => Reading[] {
+  const match = createMatcher(grammar, stemsOf(grammar, config.lexemes));
+  const words = groupBy(wordsOf(config), ({ form }) => fold(form));
+  const exactly = (lower: string): Reading[] =>
+    readingsOf([...(words.get(fold(lower)) ?? []), ...match(lower)], lower);
+  return (lower) => {
+    if (lower.length > MAX_WORD_LENGTH) return [];
+    const known = exactly(lower);
+    if (known.length > 0 || !STRETCHED.test(lower) || unstretch(lower) === lower) return known;
+    return [...exactly(unstretch(lower)), ...exactly(unstretch(lower, 2))];
+  };
+}
+
 /** The lexicon's readings, then the guesser's, then the open classes. Never empty. */
 export function createAnalyzer(
   grammar: Grammar,
   model: AnalyzerModel,
 ): (form: string) => readonly Reading[] {
   const { config, tensors } = model;
-  const match = createMatcher(grammar, stemsOf(grammar, config.lexemes));
-  const words = groupBy(wordsOf(config), ({ form }) => fold(form));
+  const lookUp = createLookUp(grammar, model);
   const settled = openTable('settled', tensors);
   const guess = createGuesser(model);
 
-  const lookUp = (lower: string): Reading[] =>
-    readingsOf([...(words.get(fold(lower)) ?? []), ...match(lower)], lower);
-
   const analyzeLower = (lower: string): Reading[] => {
-    let known = lookUp(lower);
+    const known = lookUp(lower);
     if (!LETTER.test(lower))
       return known.length > 0 ? known : guessed(lower, categoriesByShape(lower));
-    if (known.length === 0 && unstretch(lower) !== lower) {
-      known = [...lookUp(unstretch(lower)), ...lookUp(unstretch(lower, 2))];
-    }
     if (known.length > 0 && settled(hashText(lower)).length > 0) return known;
     const guesses = guess(lower);
     if (known.length === 0)

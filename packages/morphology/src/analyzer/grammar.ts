@@ -1,5 +1,5 @@
 // The lexicon's side of the description: continuation classes, and the stems that enter them.
-import { readPackFiles, EbroError, type Resources, type TextFile } from '@ebro/core';
+import { memoize, readPackFiles, EbroError, type Resources, type TextFile } from '@ebro/core';
 import { lineInYaml, parseYaml } from '@ebro/core/yaml';
 import { morphologySchema, type Description, type Fail } from './schema.ts';
 import { compileSpelling, createPatternCompiler, type Spelling } from './spelling.ts';
@@ -18,7 +18,7 @@ export interface Lexeme {
 
 export interface Stem extends Lexeme {
   lexical: string;
-  /** Stems of one paradigm share this array. */
+  /** Stems that continue alike share this array. */
   next: readonly string[];
 }
 
@@ -95,6 +95,7 @@ function compileParadigms(
   fail: Fail,
 ): Grammar['stemsOf'] {
   const compile = createPatternCompiler(description, fail);
+  const continuation = memoize((names) => names.split(' '));
   const byCategory = new Map(
     Object.entries(description.paradigms).flatMap(([categories, paradigms]) => {
       const compiled = paradigms.map(({ lemmas, stems }, index) => {
@@ -110,7 +111,7 @@ function compileParadigms(
               .normalize('NFC')
               .split(' ')
               .map((change) => change.split('>')),
-            next,
+            next: continuation(next.join(' ')),
           })),
         };
       });

@@ -7,7 +7,7 @@ import {
   type Reading,
   type Resources,
 } from '@ebro/core';
-import { createAnalyzer } from './analyze.ts';
+import { createAnalyzer, createLookUp } from './analyze.ts';
 import { readGrammar, type Grammar } from './grammar.ts';
 import {
   MODEL_NAME,
@@ -37,6 +37,10 @@ async function read(source: Source): Promise<[Grammar, AnalyzerModel]> {
 
 export async function loadAnalyzer(source: Source): Promise<(form: string) => readonly Reading[]> {
   return createAnalyzer(...(await read(source)));
+}
+
+export async function loadLookUp(source: Source): Promise<(lower: string) => Reading[]> {
+  return createLookUp(...(await read(source)));
 }
 
 export async function generate(source: Source): Promise<FormEntry[]> {

@@ -86,7 +86,7 @@ export function createMatcher(
   stems: readonly Stem[],
 ): (form: string) => FormEntry[] {
   const [stemBranching, endingBranching] = createBranchings(grammar);
-  const stemTree = new LetterTree(stems, stemBranching);
+  const stemTree = new LetterTree([...stems], stemBranching);
   const endingTrees = new Map<Stem['next'], LetterTree<Ending>>();
   const endingsOf = ({ next }: Stem): LetterTree<Ending> => {
     let tree = endingTrees.get(next);
