@@ -1,7 +1,7 @@
 // `speed [GROUP…] [--scale N] [--cpu]` times the built library and command line; build them first.
-// With no group it runs a selection that takes about eight minutes. A named group runs at full
-// size, and `all` names every one. `--scale` multiplies the sizes, and `--cpu` counts processor time
-// in place of the clock's. EBRO_PYTHON names a Python that has spaCy's es_core_news_md, or NLTK.
+// With no group it runs all but `large`, most at a reduced size. A named group runs at full size,
+// and `all` names every one. `--scale` multiplies the sizes, and `--cpu` counts processor time in
+// place of the clock's. EBRO_PYTHON names a Python that has spaCy's es_core_news_md, or NLTK.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { EbroError } from '@ebro/core';
