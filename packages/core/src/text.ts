@@ -10,7 +10,8 @@ export function decodeFile(name: string, bytes: Uint8Array): TextFile {
   try {
     return { name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
   } catch {
-    throw new EbroError('encoding', 'not valid UTF-8', 'Save it as UTF-8', { file: name });
+    const remedy = 'Save it as UTF-8 text, or as "CSV UTF-8" from a spreadsheet';
+    throw new EbroError('encoding', 'not valid UTF-8', remedy, { file: name });
   }
 }
 

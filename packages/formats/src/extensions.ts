@@ -1,3 +1,4 @@
+import { EbroError } from '@ebro/core';
 import { INPUT_FORMATS, type InputFormat } from './input.ts';
 import { OUTPUT_FORMATS, type OutputFormat } from './output.ts';
 
@@ -26,5 +27,9 @@ export function inputFormatOf(path: string): InputFormat | undefined {
 
 export function outputFormatOf(path: string): OutputFormat | undefined {
   const name = formatNameOf(path);
+  if (WORKBOOKS.includes(name)) {
+    const remedy = 'End the name in .xlsx or .csv';
+    throw new EbroError('option', `.${name} files cannot be written`, remedy, { file: path });
+  }
   return OUTPUT_FORMATS.find((format) => format === name);
 }

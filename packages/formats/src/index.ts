@@ -15,6 +15,7 @@ export {
 export { openInput, readDocuments, textInput } from './open-input.ts';
 export {
   OUTPUT_FORMATS,
+  sentimentOf,
   type DocumentResult,
   type OutputFormat,
   type OutputSpec,

@@ -1,6 +1,6 @@
 import { EbroError } from '@ebro/core';
 import readWorkbook from 'read-excel-file/universal';
-import { fold, listNames, missingColumn } from './columns.ts';
+import { findColumns, fold, listNames, missingColumn } from './columns.ts';
 import type { Content, Piece, ReadOptions, Source } from './input.ts';
 import { BATCH_LENGTH, MAX_WORKBOOK_BYTES } from './limits.ts';
 import { quote } from './messages.ts';
@@ -67,10 +67,15 @@ export async function readXlsx(source: Source, options: ReadOptions): Promise<Co
     const rows = data.filter((row) => !row.every(isBlank));
     return { sheet, rows, header: findHeader(rows.slice(0, HEAD_ROWS), options) };
   });
+  // When no column is wanted, a text column is still the best sign of the data.
+  const textColumns = options.textColumns?.length ? options.textColumns : undefined;
   // A cover sheet's title may read like a heading, but it has no rows under it.
   const candidates = sheets.filter(({ header }) => header.columns);
+  const filled = candidates.filter(({ rows, header }) => rows.length > header.index + 1);
   const chosen =
-    candidates.find(({ rows, header }) => rows.length > header.index + 1) ?? candidates.at(0);
+    filled.find(({ header }) => findColumns(header.cells, { textColumns })) ??
+    filled.at(0) ??
+    candidates.at(0);
   if (!chosen?.header.columns) {
     const listing = sheets.map(
       ({ sheet, header }) => `sheet ${quote(sheet)} has ${listNames(header.cells)}`,

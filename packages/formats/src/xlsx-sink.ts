@@ -14,9 +14,10 @@ const COLUMN_WIDTHS = { least: 10, most: 80, sampledRows: 100 };
 function numberOf(text: string, decimalMark: string): number | undefined {
   if (text.length > MAX_DIGITS || !/^-?\d/.test(text)) return undefined;
   const value = Number(text.replace(decimalMark, '.'));
-  return Number.isFinite(value) && String(value).replace('.', decimalMark) === text
-    ? value
-    : undefined;
+  // Prices keep their zeros, as in 12.50; three decimals may be a group of thousands.
+  const spellings = [String(value), value.toFixed(1), value.toFixed(2)];
+  const exact = spellings.some((spelling) => spelling.replace('.', decimalMark) === text);
+  return Number.isFinite(value) && exact ? value : undefined;
 }
 
 function tooLarge(reason: string): EbroError {

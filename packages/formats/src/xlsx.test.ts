@@ -33,6 +33,15 @@ test('the first sheet with texts is read and named, unless another is asked for'
   expect(await texts('a.xlsx', workbook, { sheet: 'abril' })).toEqual(['bien']);
 });
 
+test('with no column wanted, the sheet with texts still beats a cover', async () => {
+  const cover = { sheet: 'Portada', data: [['Informe'], ['Marzo de 2024']] };
+  const blob = await writeWorkbook([cover, SHEETS[2]]).toBlob();
+  const notes = [];
+  const options = { textColumns: [], onNote: (note) => notes.push(note) };
+  await texts('a.xlsx', new Uint8Array(await blob.arrayBuffer()), options);
+  expect(notes.join()).toContain('"Abril"');
+});
+
 test('errors list the sheets and columns', async () => {
   await expect(texts('a.xlsx', workbook, { sheet: 'Mayo' })).rejects.toThrow(
     /"Portada", "Marzo", "Abril"/,
@@ -56,8 +65,10 @@ test('cells keep their types, and text stays text', async () => {
 });
 
 test("a CSV file's numbers become numbers, and its codes do not", async () => {
-  const [{ data }] = await read(await rewrite('a.csv', 'text;a;b;c\nx;4,5;007;1.234\n', SPEC));
-  expect(data[1].slice(1, 4)).toEqual([4.5, '007', '1.234']);
+  const [{ data }] = await read(
+    await rewrite('a.csv', 'text;a;b;c;d\nx;4,5;007;1.234;2,50\n', SPEC),
+  );
+  expect(data[1].slice(1, 5)).toEqual([4.5, '007', '1.234', 2.5]);
 });
 
 test('a cell that Excel cannot hold is refused', async () => {

@@ -4,6 +4,7 @@ import {
   createWriter,
   OUTPUT_FORMATS,
   rowFields,
+  sentimentOf,
   type OutputSpec as FileSpec,
   type Writer,
 } from '@ebro/formats';
@@ -42,8 +43,11 @@ export async function loadWriter(spec: OutputSpec): Promise<Writer> {
   const display = (await import('@ebro/render')).createDisplay({ ...spec, format });
   return {
     begin: (input) => display.begin(input),
-    write: (piece, parts, result) =>
-      display.write({ ...piece, fields: piece.row && rowFields(piece.row) }, parts, result),
+    write(piece, parts, result) {
+      const fields = piece.row && rowFields(piece.row);
+      const sentiment = sentimentOf(piece, result);
+      return display.write({ ...piece, fields }, parts, { ...result, sentiment });
+    },
     end: () => Promise.resolve(display.end()),
   };
 }

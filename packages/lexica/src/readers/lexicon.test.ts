@@ -15,9 +15,15 @@ test.each([
   ['CRLF, blanks and spaces', '\r\n Pésimo \t-4.5 \r\n\t\r\nde  lujo\t+4\t\r\n'],
   ['NFD and a true minus', 'pésimo\t−4.5\nde_lujo\t4'.normalize('NFD')],
   ['semicolons', 'pésimo;-4,5\nde lujo;4'],
+  ['a line that names the separator', 'sep=;\r\npésimo;-4,5\r\nde lujo;4'],
+  ['a total', 'pésimo;-4,5\nde lujo;4\nTotal;-0,5'],
   ['quoted cells', '"pésimo","-4,5"\n"de lujo","4"'],
   ['a title and a heading', 'Mi léxico;;\n;;\nNota;PUNTUACIÓN;Término\na;-4,5;pésimo\n;4;de lujo'],
 ])('%s', async (_, text) => expect(await read(text)).toEqual(['pésimo -4.5', 'de lujo 4']));
+
+test('"total" is a word when it is not the sum', async () => {
+  expect(await read('malo,-2\nbueno,3\ntotal,2')).toContain('total 2');
+});
 
 test('classes, tags, hashtags and duplicates', async () => {
   const text = '# note\n#fail\tNEGATIVE\ncaro\t-1\tadj\ncaro\t-2\tADJ\n:D\t3';

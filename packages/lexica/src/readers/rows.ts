@@ -8,6 +8,8 @@ export interface Row {
 
 const LINE_BREAK = /\r\n?|\n/;
 const SEPARATORS = ['\t', ';', ','];
+/** A first line that tells Excel the separator. */
+const SEPARATOR_LINE = /^sep=.\s/i;
 const SAMPLE_LENGTH = 4000;
 
 /** The first of tab, semicolon and comma that most lines have; a space if no line has any. */
@@ -51,7 +53,7 @@ export async function readRows(file: TextFile): Promise<Row[]> {
     if (cells.some(Boolean)) rows.push({ cells, line });
     line += quoted ? raw.join('').split('\n').length : 1;
   }
-  return rows;
+  return SEPARATOR_LINE.test(file.text) ? rows.slice(1) : rows;
 }
 
 /** The lines that are not blank, trimmed, each as a row of one cell. */

@@ -1,5 +1,5 @@
 // Ebro's own TSV, and any table of terms and scores that a spreadsheet saves.
-import { stripAccents, type TextFile } from '@ebro/core';
+import { stripAccents, UPOS_TAGS, type TextFile } from '@ebro/core';
 import { LEXICON_VERSION, MAX_SCORE, type Affix, type Lexicon } from '../lexicon.ts';
 import { normalizeTerm } from '../spelling.ts';
 import { readRows, rowError, type Row } from './rows.ts';
@@ -14,9 +14,7 @@ const CLASSES = [
   [/^negat(?:ive|iv[oa]|iu|iboa)$/i, -CLASS_SCORE],
   [/^neutr(?:al|[oae]|oa)$/i, 0],
 ] as const;
-const UPOS = new Set(
-  'ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X'.split(' '),
-);
+const TOTAL = /^(?:(?:grand )?totals?|totales|total general|sum|suma|soma|guztira):?$/i;
 const HEADINGS = {
   term: /^(?:term[oe]?|termino|entry|entrada|word|palabra|paraula|palavra|hitza|lemm?a|token)s?$/,
   score: /^(?:score|polari\w+|value|valor|balioa|puntua\w+|pontuacao|sentiment\w*|weight|peso)$/,
@@ -64,6 +62,14 @@ function layOut(rows: Row[]): { columns: Columns; body: Row[] } {
   return { columns: { term: 0, score: 1, upos: 2 }, body: rows };
 }
 
+/** `total` is a word too, so a last row is a spreadsheet's total only if it holds the sum. */
+function endsInTotal(body: readonly Row[], columns: Columns): boolean {
+  if (body.length < 3 || !body.at(-1)?.cells.some((cell) => TOTAL.test(cell))) return false;
+  const scores = body.map(({ cells }) => parseScore(cells.at(columns.score)) ?? NaN);
+  const total = scores.pop() ?? NaN;
+  return Math.abs(scores.reduce((sum, score) => sum + score) - total) < 0.01;
+}
+
 function checkVersion(file: TextFile, row: Row): void {
   const version = /^# ebro-lexicon (\d+)/.exec(row.cells.join(' '))?.[1];
   if (!version || Number(version) <= LEXICON_VERSION) return;
@@ -72,7 +78,7 @@ function checkVersion(file: TextFile, row: Row): void {
 }
 
 function checkTag(file: TextFile, row: Row, cell: string): string {
-  if (UPOS.has(cell.toUpperCase())) return cell.toUpperCase();
+  if (UPOS_TAGS.has(cell.toUpperCase())) return cell.toUpperCase();
   const remedy = 'Use ADJ, NOUN, VERB or another, or head the columns "term" and "score"';
   throw rowError(file, row, `"${cell}" is not a Universal Dependencies tag`, remedy);
 }
@@ -125,7 +131,7 @@ export async function parseTable(file: TextFile, scale?: number): Promise<Lexico
     else rows.push(row);
   }
   const { columns, body } = layOut(rows);
-  for (const row of body) {
+  for (const row of endsInTotal(body, columns) ? body.slice(0, -1) : body) {
     const tag = columns.upos < 0 ? undefined : row.cells.at(columns.upos);
     lexicon.entries.push({
       term: checkTerm(file, row, row.cells.at(columns.term)),
