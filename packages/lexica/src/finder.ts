@@ -15,10 +15,11 @@ function splitHyphens(entries: readonly LexiconEntry[]): LexiconEntry[] {
     .map((entry) => ({ ...entry, term: entry.term.replace(INNER_HYPHEN, ' - ') }));
 }
 
-/** The entry that an affix makes of a base, under each tag that both allow. */
+/** The entry that an affix makes of a base, under each tag that both allow, or any if it names none. */
 function derive({ factor, upos }: Affix, base: LexiconEntry): LexiconEntry[] {
   const score = Math.max(-MAX_SCORE, Math.min(MAX_SCORE, base.score * factor));
-  const tags = upos.length > 0 ? upos.filter((tag) => tag === (base.upos ?? tag)) : [base.upos];
+  const tags =
+    upos.length > 0 ? upos.filter((tag) => tag === (base.upos ?? tag)) : [base.upos, undefined];
   return tags.map((tag) => ({ term: base.term, score, upos: tag }));
 }
 

@@ -112,7 +112,7 @@ rules:
     once: contrast
   adversative:
     when: [{ list: adversatives }]
-    weight: -0.5
+    weight: { positive: -0.5, negative: -0.8 }
     levels: root
     scope: [earlier]
     once: contrast

@@ -1,6 +1,7 @@
 import type { Grammar, Rule } from './compile.ts';
 import type { ListedWords } from './conditions.ts';
 import type { Ledger } from './ledger.ts';
+import type { Repetitions } from './repetitions.ts';
 import { sumOf, type Site } from './scopes.ts';
 import { Tree } from './tree.ts';
 import type { Candidate, Stretch } from './triggers.ts';
@@ -150,16 +151,14 @@ export class Composition {
 export function reweigh(
   ledger: Ledger,
   { negative, repeated }: Grammar['weights'],
-  seen: Map<string, number>,
+  repetitions: Repetitions,
 ): void {
   for (const holding of ledger.holdings.values()) {
     const share = ledger.shares[holding.head];
     if (share === 0) continue;
     if (share < 0) ledger.transform('negative-weight', holding, [holding.head], negative - 1);
     if (repeated === 1) continue;
-    const key = share < 0 ? `-${holding.entry}` : holding.entry;
-    const times = seen.get(key) ?? 0;
-    seen.set(key, times + 1);
+    const times = repetitions.add(share < 0 ? `-${holding.entry}` : holding.entry);
     ledger.transform('repetition', holding, [holding.head], repeated ** times - 1);
   }
 }

@@ -163,6 +163,18 @@ describe('rule files', () => {
     ['lists:\n  negations: nun', 'rules.source:3: no rule reads the list "negations"'],
   ])('refuses %j', (yaml, message) => expect(withSource(yaml)).rejects.toThrow(message));
 
+  test('reads no-break spaces and lone carriage returns, and names an empty file', async () => {
+    const source = 'version:\u00a01\rweights:\r\u00a0\u00a0negative: 2\r';
+    expect((await load({ source })).raw('caro')).toBeLessThan(full.raw('caro'));
+    await expect(load({ source: '# soon\n' })).rejects.toThrow('the file is empty');
+  });
+
+  test('refuses endless nesting', async () => {
+    await expect(withSource(`rules: ${'['.repeat(20_000)}${']'.repeat(20_000)}`)).rejects.toThrow(
+      'too deep',
+    );
+  });
+
   test('refuses a newer version', async () => {
     await expect(load({ source: 'version: 2' })).rejects.toThrow('newer version');
   });

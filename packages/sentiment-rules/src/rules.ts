@@ -2,6 +2,7 @@ import { definePlugin, EbroError, type Opinion, type Sentence } from '@ebro/core
 import { compile, type Grammar } from './compile.ts';
 import { Composition, reweigh } from './composition.ts';
 import { Ledger } from './ledger.ts';
+import { Repetitions } from './repetitions.ts';
 import { readRuleSet, ruleOptions } from './rule-set.ts';
 import { scan } from './triggers.ts';
 
@@ -12,7 +13,7 @@ function judge(
   grammar: Grammar,
   sentence: Sentence,
   explain: boolean,
-  seen: Map<string, number>,
+  repetitions: Repetitions,
 ): Opinion {
   if (sentence.words.length > MAX_SENTENCE_WORDS) {
     const reason = `a sentence has ${sentence.words.length} words, over ${MAX_SENTENCE_WORDS}`;
@@ -23,7 +24,7 @@ function judge(
   if (!polar && scanned.candidates.length === 0 && !explain) return { raw: 0 };
   const ledger = new Ledger(sentence, explain);
   new Composition(scanned, ledger).run(scanned.candidates);
-  reweigh(ledger, grammar.weights, seen);
+  reweigh(ledger, grammar.weights, repetitions);
   return ledger.close();
 }
 
@@ -39,9 +40,10 @@ export const rules = definePlugin({
     return {
       process(passages) {
         for (const { sentences } of passages) {
-          const seen = new Map<string, number>();
+          const repetitions = new Repetitions();
           for (const sentence of sentences) {
-            sentence.opinion = judge(grammar, sentence, explain, seen);
+            sentence.opinion = judge(grammar, sentence, explain, repetitions);
+            repetitions.advance(sentence.words.length);
           }
         }
       },
