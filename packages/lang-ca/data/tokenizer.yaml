@@ -3,7 +3,9 @@ version: 1
 attachPercent: true
 
 titles: sr. sra. srta. srs. sres. dr. dra. prof. mn. st. sta. mr. av. avda. pl. pg. ctra. vs. p.ex.
-abbreviations: etc. aprox. pral. pta. ptes. ed. ex. dept. cia. jr. inc. esq. dta. urb. a.c. d.c.
+abbreviations: >-
+  etc. aprox. pral. pta. ptes. ed. ex. dept. cia. jr. inc. esq. dta. urb. a.c. d.c.
+  cc. ee. hh. jj. oo. rr. uu.
 beforeNumbers: art. cap. fig. núm. num. p. pp. pàg. pàgs. tel. vol. hab. màx. mín. km.
 
 # The middle dot, typed as a stop: col.legi.
@@ -26,6 +28,11 @@ ambiguous:
 hyphenated:
   pronouns: me te se nos vos us lo la los les li hi ho ne en el els ens em m t s l n
   expand:
+    m: me
+    t: te
+    s: se
+    l: lo
+    n: ne
     "'m": me
     "'t": te
     "'s": se

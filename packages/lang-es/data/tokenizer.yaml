@@ -8,8 +8,9 @@ titles: >-
 abbreviations: >-
   etc. ud. uds. vd. vds. uu. aprox. admón. atte. cía. dcha. izq. izda. dpto. depto. ej. esq.
   hnos. jr. ltda. inc. máx. mín. kms. ptas. pta. tfno. tlf. cf. vid. ed. edif. urb. a.c. d.c.
+  a. m. p. aa. cc. ff. hh. jj. oo. rr. ss. vv.
 beforeNumbers: >-
-  art. arts. cap. fig. núm. num. nº. nro. p. pp. pág. págs. pag. tel. vol. hab. max. min. km.
+  art. arts. cap. fig. núm. num. nº. nro. pp. pág. págs. pag. tel. vol. hab. max. min. km.
 
 contractions:
   al: a el

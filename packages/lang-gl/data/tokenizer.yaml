@@ -2,7 +2,9 @@
 version: 1
 
 titles: sr. sra. srta. sres. sras. dr. dra. dna. prof. sto. sta. av. avda. ee. vs. p.ex.
-abbreviations: etc. vde. vdes. uu. aprox. cía. dta. esq. dpto. ed. ex. ptas. tfno. a.c. d.c.
+abbreviations: >-
+  etc. vde. vdes. uu. aprox. cía. dta. esq. dpto. ed. ex. ptas. tfno. a.c. d.c.
+  aa. cc. hh. oo. rr.
 beforeNumbers: art. cap. fig. núm. num. nº. p. pp. páx. páxs. tel. vol. máx. mín. km.
 
 contractions:
@@ -108,7 +110,7 @@ ambiguous:
   pola: { wholeAfter: a unha da á coa na }
   # The pronoun comes before its verb, and the contraction before a plural.
   nos:
-    wholeAfter: non se xa nunca ninguén quen
+    wholeAfter: non se xa nunca ninguén quen nós
     splitBeforeEndings: s catro cinco sete oito nove dez once doce quince vinte trinta cen mil
   no: { wholeAfter: non }
   na: { wholeAfter: non }

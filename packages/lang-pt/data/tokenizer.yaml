@@ -2,7 +2,7 @@
 version: 1
 
 titles: sr. sra. srta. srs. sras. dr. dra. drs. prof. profa. eng. exmo. exma. sto. sta. st. mr. av. vs. p.ex.
-abbreviations: etc. aprox. cia. ltda. lda. inc. jr. ed. cf. apto. obs. sáb. a.c. d.c.
+abbreviations: etc. aprox. cia. ltda. lda. inc. jr. ed. cf. apto. exa. obs. sáb. a.c. d.c.
 beforeNumbers: art. arts. cap. fig. nº. núm. p. pp. pág. págs. séc. sécs. tel. vol. máx. mín.
 
 contractions:
@@ -94,7 +94,7 @@ contractions:
 ambiguous:
   # The pronoun comes before its verb, and the contraction before a plural.
   nos:
-    wholeAfter: não nunca ninguém quem eu tu
+    wholeAfter: não nunca ninguém quem eu tu nós
     splitBeforeEndings: s quatro cinco sete oito nove dez onze doze quinze vinte trinta cem mil
   # The noun, "fur".
   pelo: { wholeAfter: o um do no seu meu }

@@ -28,7 +28,7 @@ const ALPHANUMERIC = /(?:[\p{L}\p{N}][\p{M}\u00ad\u200c\u2060_]{0,30})+/uy;
 const JOINER = new RegExp(
   [
     String.raw`[-‐‑'’‘´\x60·•]`,
-    String.raw`(?<=\d)[.,:/](?=\d)`,
+    String.raw`(?<=\d)(?:[.,:/](?=\d)|\.(?=[ºª]))`,
     String.raw`(?<=[A-Z]|\b[a-z])[&+](?=[A-Z]|[a-z]\b)`,
     // `y/o`, `km/h` and `amigo/a`, but not `calidad/precio`.
     String.raw`/(?=[A-Za-z]${NOT_BEFORE_WORD})`,

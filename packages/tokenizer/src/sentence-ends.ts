@@ -12,6 +12,7 @@ const UNLIKELY = -1.5;
 const RARE = -4;
 const MAX_ABBREVIATION_LENGTH = 3;
 const MAX_DATELINE_TOKENS = 5;
+const MAX_BULLET_TOKENS = 3;
 
 /** A place where a sentence might end: before `tokens.items[index]`. */
 interface Place {
@@ -70,6 +71,13 @@ function isLabel({ items }: Tokens, from: number, index: number): boolean {
   return items[from].role === 'number' && index - from <= longest;
 }
 
+/** Emoji that open a line belong to what follows them. */
+function isBullet({ items, gaps }: Tokens, from: number, index: number): boolean {
+  return (
+    items[from].role === 'emoji' && index - from <= MAX_BULLET_TOKENS && gaps[index] < LINE_BREAK
+  );
+}
+
 /** Ends that need no model, and that a treebank's oddities must not talk it out of. */
 function isPlainEnd(tokens: Tokens, from: number, index: number, enclosed: boolean): boolean {
   const { role } = tokens.items[index - 1];
@@ -90,7 +98,7 @@ function priorOf(tokens: Tokens, { index, from, mark }: Place, word: TokenType):
   const next = tokens.items[index];
   const capital = word.casing === 'title' || word.casing === 'upper';
   if (!mark) {
-    if (last.role === 'emoji' && capital) return LIKELY;
+    if (last.role === 'emoji' && capital && !isBullet(tokens, from, index)) return LIKELY;
     if (tokens.gaps[index] !== LINE_BREAK) return RARE;
     return capital ? UNLIKELY : RARE;
   }
