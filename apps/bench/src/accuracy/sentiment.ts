@@ -1,6 +1,6 @@
 // Binary macro-F1 of the rules, neutral rows left out:
 //   accuracy/sentiment [CORPUS…] [--split dev,…] [--lang PACK] [--rules sisa|FILE]… [--sample N]
-//     [--noise upper|plain] [--parser PACK] [--errors N]
+//     [--parser PACK] [--errors N]
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -10,7 +10,6 @@ import {
   locate,
   locateAll,
   readModel,
-  stripAccents,
   type Document,
   type Pack,
   type Pipeline,
@@ -23,7 +22,7 @@ import { lemmatizer } from '@ebro/morphology';
 import { neural } from '@ebro/neural';
 import { rules, verdict } from '@ebro/sentiment-rules';
 import { tokenizer } from '@ebro/tokenizer';
-import { readLabelled, type Split } from '../data.ts';
+import { readLabelled, type LabelledText, type Split } from '../data.ts';
 import { packNamed } from '../packs.ts';
 
 const CORPORA = [
@@ -44,10 +43,18 @@ const PARSING_FILES = [
   'lemmatizer.safetensors',
   'lemmas.tsv',
 ];
-const NOISE = new Map([
-  ['upper', (text: string) => text.toUpperCase()],
-  ['plain', stripAccents],
-]);
+
+export function readPolar(corpus: string, splits: readonly Split[]): LabelledText[] {
+  return splits
+    .flatMap((split) => readLabelled(corpus, split))
+    .filter(({ label }) => label === 'positive' || label === 'negative');
+}
+
+/** About `size` items, evenly spaced. */
+export function sampleOf<T>(items: readonly T[], size: number): T[] {
+  const step = Math.max(1, Math.round(items.length / size));
+  return items.filter((_, index) => index % step === 0);
+}
 
 /** Parses the texts, or reads their parses from a cache that the models and the texts key. */
 export async function parse(texts: string[], pack: Pack, parser: Pack): Promise<Sentence[][]> {
@@ -95,7 +102,6 @@ export async function run(parameters: string[]): Promise<void> {
       lang: { type: 'string' },
       parser: { type: 'string' },
       rules: { type: 'string', multiple: true, default: ['default'] },
-      noise: { type: 'string', default: '' },
       sample: { type: 'string', default: 'Infinity' },
       errors: { type: 'string', default: '0' },
     },
@@ -110,12 +116,8 @@ export async function run(parameters: string[]): Promise<void> {
   console.log('| --- | --- | ---: | ---: | ---: | ---: | ---: |');
   for (const corpus of corpora) {
     const pack = packNamed(values.lang ?? corpus.split('_')[0]);
-    const all = splits
-      .flatMap((split) => readLabelled(corpus, split))
-      .filter(({ label }) => label === 'positive' || label === 'negative');
-    const step = Math.max(1, Math.round(all.length / Number(values.sample)));
-    const rows = all.filter((_, index) => index % step === 0);
-    const texts = rows.map(({ text }) => NOISE.get(values.noise)?.(text) ?? text);
+    const rows = sampleOf(readPolar(corpus, splits), Number(values.sample));
+    const texts = rows.map(({ text }) => text);
     const parses = await parse(texts, pack, packNamed(values.parser ?? pack.id));
     const gold = rows.map(({ label }) => label);
     for (const ruleSet of values.rules) {
