@@ -84,6 +84,8 @@ test('a classifier learns its labels from a table', () => {
     'train.csv',
     '--label-column',
     'color',
+    '--set',
+    'labels=["rojo","azul"]',
     '--lang',
     'es',
     '--out',
