@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import type { Rolldown, UserConfig } from 'tsdown';
 import { readPackage } from './workspace.ts';
 
+// Without `module`, tslib resolves to a CommonJS wrapper whose default export is lost.
+const CONDITIONS = ['ebro-source', 'module', 'node', 'import', 'default'];
+
 /** A bundled package still reads `../data` from where it is installed. */
 const packageData: Rolldown.Plugin = {
   name: 'package-data',
@@ -43,7 +46,7 @@ export function bundling(external: RegExp): UserConfig {
     fixedExtension: false,
     logLevel: 'warn',
     deps: { neverBundle: external, alwaysBundle: (id) => !external.test(id), onlyBundle: false },
-    inputOptions: { resolve: { conditionNames: ['ebro-source', 'node', 'import', 'default'] } },
+    inputOptions: { resolve: { conditionNames: CONDITIONS } },
     plugins: [packageData, notices],
   };
 }
