@@ -60,7 +60,7 @@ async function trainTagger({ corpora, support = [], vectors, ...job }: Trial): P
   return train(neural, { ...job, train: training, dev, vectors: tables });
 }
 
-export async function runTrial(trial: Trial, corpus = trial.corpora[0]): Promise<Outcome> {
+async function runTrial(trial: Trial, corpus: Corpus): Promise<Outcome> {
   const bytes = await cached(trial, async () => {
     const model = await trainTagger(trial);
     const hasOwnHead = trial.options.separateHeads ?? false;

@@ -3,7 +3,14 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createRandom, decodeModel, encodeModel, shuffled, type WordVectors } from '@ebro/core';
+import {
+  createRandom,
+  decodeModel,
+  encodeModel,
+  hashText,
+  shuffled,
+  type WordVectors,
+} from '@ebro/core';
 import {
   alignVectors,
   formatWord2Vec,
@@ -125,10 +132,13 @@ export async function buildVectors(
     const embeddings = await subword(recipe.texts, recipe.options);
     return tableOf(words, embeddings.dimensions, (word) => embeddings.vectorOf(word));
   }
-  const bytes = await cached({ ...recipe, SETTINGS }, async () =>
+  const bytes =
     recipe.kind === 'fasttext'
-      ? runFastText(recipe.texts, words)
-      : Buffer.concat([...formatWord2Vec(await projected(recipe.texts))]),
-  );
+      ? await cached({ ...recipe, SETTINGS, words: hashText(words.join(' ')) }, () =>
+          Promise.resolve(runFastText(recipe.texts, words)),
+        )
+      : await cached({ ...recipe, SETTINGS }, async () =>
+          Buffer.concat([...formatWord2Vec(await projected(recipe.texts))]),
+        );
   return parseWord2Vec({ name: recipe.kind, bytes });
 }
