@@ -61,7 +61,7 @@ export async function run(parameters: string[]): Promise<void> {
 }
 
 /** With vectors for unseen words. The first call trains them, in a process of its own. */
-export function readEmbeddings(language: Trained): Embeddings {
+function readEmbeddings(language: Trained): Embeddings {
   const path = cachePath(cacheName(language));
   if (!existsSync(path)) {
     const command = [

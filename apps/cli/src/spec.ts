@@ -71,7 +71,7 @@ async function resolveTagger(name?: string): Promise<Pick<Options, 'tagger' | 'p
 }
 
 /** What `load` from `@ebro/standard` takes. */
-export async function resolveSpec(
+async function resolveSpec(
   spec: PipelineSpec,
 ): Promise<{ packs: Pack[]; options: Options }> {
   const models = await Promise.all(

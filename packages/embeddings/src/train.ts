@@ -16,7 +16,7 @@ import { chooseNgrams, findNgrams, ngramsOf } from './ngrams.ts';
 /** Places in the table of negative samples, for each word on average. */
 const NOISE_RESOLUTION = 8;
 
-export const embeddingOptions = z
+const embeddingOptions = z
   .strictObject({
     dimensions: z.int().min(2).max(1024).default(100),
     window: z.int().min(1).max(100).default(5),

@@ -3,7 +3,7 @@ import { align, type Alignment, type SideNames } from './alignment.ts';
 import { percent } from './rates.ts';
 import { totalsOf, type Sample } from './statistics.ts';
 
-export const ANNOTATION_METRICS = [
+const ANNOTATION_METRICS = [
   'sentences',
   'words',
   'upos',

@@ -1,10 +1,10 @@
 import { EbroError, type Place } from '@ebro/core';
 
 /** Lines in one sentence of a corpus that has a word a line. */
-export const MAX_SENTENCE_LINES = 100_000;
+const MAX_SENTENCE_LINES = 100_000;
 
 /** Characters in a row or a corpus's line. Plain text has no such limit. */
-export const MAX_ROW_LENGTH = 10_000_000;
+const MAX_ROW_LENGTH = 10_000_000;
 
 /** A workbook is a zip archive, which cannot be read as it arrives. */
 export const MAX_WORKBOOK_BYTES = 50_000_000;

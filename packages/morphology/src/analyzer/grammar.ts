@@ -140,7 +140,7 @@ function lexemesOf({ words }: Description): Lexeme[] {
 }
 
 /** The last file that has classes gives the grammar, and every file adds its words. */
-export function parseGrammar(files: readonly TextFile[]): Grammar {
+function parseGrammar(files: readonly TextFile[]): Grammar {
   const descriptions = files.map((file) => parseYaml(file, morphologySchema));
   const index = Math.max(
     0,
