@@ -32,13 +32,35 @@ export function readSpanglish(
 
 const NO_LANGUAGE = new Set<string | undefined>(['PUNCT', 'SYM', 'PROPN', 'X']);
 
-/** A treebank with word languages, and with Bangor's convention that a copula is a VERB. */
+const FREQUENT = 20;
+const STRAY_SHARE = 0.08;
+
+/** A frequent word takes Bangor's usual tag in place of one that Bangor hardly ever gives it. */
+function conventionsOf(bangor: readonly Document[]): (word: Word) => string | undefined {
+  const keyOf = ({ form, lang }: Word): string => `${lang ?? ''} ${form.toLowerCase()}`;
+  const tags = new Map<string, Map<string | undefined, number>>();
+  for (const word of sentencesOf(bangor).flatMap(({ words }) => words)) {
+    const counts = tags.get(keyOf(word)) ?? new Map<string | undefined, number>();
+    tags.set(keyOf(word), counts.set(word.upos, (counts.get(word.upos) ?? 0) + 1));
+  }
+  return (word) => {
+    const counts = [...(tags.get(keyOf(word)) ?? [])].sort(([, a], [, b]) => b - a);
+    const total = counts.reduce((sum, [, count]) => sum + count, 0);
+    const own = counts.find(([tag]) => tag === word.upos)?.[1] ?? 0;
+    const isFunctionWord = !['NOUN', 'VERB', 'ADJ', 'PROPN'].includes(word.upos ?? '');
+    return isFunctionWord && total >= FREQUENT && own < STRAY_SHARE * total
+      ? counts[0][0]
+      : word.upos;
+  };
+}
+
+/** A treebank with word languages, and with Bangor's conventions: a copula is a VERB. */
 export function readAsSpanglish(language: 'es' | 'en', split: Split): Document[] {
-  return mapWords(readTreebank(language, split), TREEBANKS[language], (word) => ({
-    ...word,
-    upos: word.deprel === 'cop' ? 'VERB' : word.upos,
-    lang: NO_LANGUAGE.has(word.upos) || !/\p{L}/u.test(word.form) ? 'other' : language,
-  }));
+  const tagOf = conventionsOf(readSpanglish('es-en_bangor', 'train'));
+  return mapWords(readTreebank(language, split), TREEBANKS[language], (word) => {
+    const lang = NO_LANGUAGE.has(word.upos) || !/\p{L}/u.test(word.form) ? 'other' : language;
+    return { ...word, lang, upos: word.deprel === 'cop' ? 'VERB' : tagOf({ ...word, lang }) };
+  });
 }
 
 /** A word with everything below it, when that is one unbroken stretch: `words.slice(from, to)`. */

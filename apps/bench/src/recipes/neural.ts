@@ -116,7 +116,15 @@ function spanglish(): Recipe {
     forms: forms('es'),
     vectors: [vectors('es', 100_000), vectors('en')],
     options: {
-      shares: { 'es-en_lince-lid': 0.7, es_ancora: 0.25, en_ewt: 0.4, mixed: 0.4 },
+      shares: {
+        'es-en_bangor': 1.8,
+        'es-en_lince-lid': 0.4,
+        es_ancora: 0.17,
+        en_ewt: 0.3,
+        mixed: 0.3,
+      },
+      crf: true,
+      sparsity: 0.4,
       features: 24_000,
       passes: 12,
     },
