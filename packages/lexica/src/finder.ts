@@ -55,6 +55,12 @@ function polarityOf({ term, score }: LexiconEntry, length: number): Polarity {
   return { value: score, entry: term, length };
 }
 
+/** A bare noun or participle straight after "to be" is often an adjective with the wrong tag. */
+function isBarePredicate({ words }: Sentence, at: number): boolean {
+  const link = at > 0 ? words[at - 1].deprel : undefined;
+  return link === (words[at].upos === 'NOUN' ? 'cop' : 'aux:pass');
+}
+
 /** Tries the longest phrase, then the form, then the lemma, then the lexicon's affixes. */
 export function createFinder(lexicon: Lexicon): PolarityFinder {
   const index = createIndex(lexicon);
@@ -69,7 +75,10 @@ export function createFinder(lexicon: Lexicon): PolarityFinder {
     const entry =
       entryFor(byForm.items, upos) ??
       entryFor(byLemma.items, upos) ??
-      entryFor(byForm.guesses, upos);
+      entryFor(byForm.guesses, upos) ??
+      (isBarePredicate(sentence, at)
+        ? (entryFor(byForm.items, 'ADJ') ?? entryFor(byForm.guesses, 'ADJ'))
+        : undefined);
     return entry && polarityOf(entry, 1);
   };
 }

@@ -128,7 +128,8 @@ export const LABELS = {
   'the scope of a negation': `
     es | No llevamos coche. El barrio es precioso. | positive
     es | No hubo ningún problema y dormimos genial. | positive
-    pt | Não choveu. A praia é linda. | positive`,
+    pt | Não choveu. A praia é linda. | positive
+    pt | Não choveu. A praia é perfeita. | positive`,
   adversatives: `
     es | La vista es buena, pero el ruido es insoportable. | negative
     es | Es un poco caro, pero la comida es excelente. | positive
