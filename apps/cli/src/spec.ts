@@ -71,9 +71,7 @@ async function resolveTagger(name?: string): Promise<Pick<Options, 'tagger' | 'p
 }
 
 /** What `load` from `@ebro/standard` takes. */
-async function resolveSpec(
-  spec: PipelineSpec,
-): Promise<{ packs: Pack[]; options: Options }> {
+async function resolveSpec(spec: PipelineSpec): Promise<{ packs: Pack[]; options: Options }> {
   const models = await Promise.all(
     spec.models.map(async (file) => ({ file, model: await readModel(host, file) })),
   );
