@@ -5,16 +5,16 @@ const SHIFT = 18;
 
 /** Hashes to row numbers, as two sorted arrays that need no parsing when a model loads. */
 export class KeyTable {
-  /** Where the keys with each value of the top bits begin. */
-  readonly #starts = new Uint32Array(2 ** (32 - SHIFT) + 1);
+  /** One more than where the keys with each value of the top bits begin, once it is asked for. */
+  readonly #starts = new Int32Array(2 ** (32 - SHIFT));
+  /** Signed, so that a key is always a small integer to the engine. */
+  readonly #signed: Int32Array;
 
   private constructor(
     private readonly keys: Model['tensors'][string],
     private readonly rows: Model['tensors'][string],
   ) {
-    const starts = this.#starts;
-    for (let i = 0; i < keys.length; i++) starts[(keys[i] >>> SHIFT) + 1]++;
-    for (let i = 1; i < starts.length; i++) starts[i] += starts[i - 1];
+    this.#signed = new Int32Array(keys.buffer, keys.byteOffset, keys.length);
   }
 
   static build(rowOfKey: ReadonlyMap<number, number>): KeyTable {
@@ -32,10 +32,23 @@ export class KeyTable {
   }
 
   get(key: number): number {
+    const keys = this.#signed;
     const bucket = key >>> SHIFT;
-    for (let i = this.#starts[bucket], end = this.#starts[bucket + 1]; i < end; i++) {
-      if (this.keys[i] === key) return this.rows[i];
+    const start = (this.#starts[bucket] ||= this.#startOf(bucket) + 1) - 1;
+    for (let i = start; i < keys.length && keys[i] >>> SHIFT === bucket; i++) {
+      if (keys[i] === (key | 0)) return this.rows[i];
     }
     return ABSENT;
+  }
+
+  #startOf(bucket: number): number {
+    const keys = this.#signed;
+    let low = 0;
+    for (let high = keys.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (keys[middle] >>> SHIFT < bucket) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 }

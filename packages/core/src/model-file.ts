@@ -32,12 +32,22 @@ interface Metadata {
   checksum: string;
 }
 
+const BLOCK = 1024;
+
+function mixBlock(hash: number, words: Int32Array, from: number, to: number): number {
+  for (let i = from; i < to; i++) {
+    hash = Math.imul(((hash << 5) | (hash >>> 27)) ^ words[i], 0x01000193);
+  }
+  return hash;
+}
+
 /** Covers the arrays, their layout and the metadata. `body` must be aligned to four bytes. */
 function checksum(entries: object, info: string, config: string, body: Uint8Array): string {
   const words = new Int32Array(body.buffer, body.byteOffset, body.length >> 2);
   let hash = hashText(config, hashText(info, hashText(JSON.stringify(entries)))) | 0;
-  for (let i = 0; i < words.length; i++) {
-    hash = Math.imul(((hash << 5) | (hash >>> 27)) ^ words[i], 0x01000193);
+  // In blocks, so that the engine compiles one small loop, once.
+  for (let at = 0; at < words.length; at += BLOCK) {
+    hash = mixBlock(hash, words, at, Math.min(at + BLOCK, words.length));
   }
   for (const byte of body.subarray(words.length * 4)) hash = Math.imul(hash ^ byte, 0x01000193);
   return (hash >>> 0).toString(16);

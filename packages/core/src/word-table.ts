@@ -1,4 +1,5 @@
 import { ABSENT } from './key-table.ts';
+import { codeAt, lengthOf } from './letters.ts';
 
 /** Differs from run to run, so that no text can be made to collide. No result depends on it. */
 const SEED = Math.floor(Math.random() * 2 ** 30);
@@ -7,13 +8,15 @@ const NUMBER_MASK = 2 ** NUMBER_BITS - 1;
 
 /** A copy that does not keep alive the larger string that `text` was sliced from. */
 export function detach(text: string): string {
-  return text.length < 13 ? text : ` ${text}`.slice(1);
+  return lengthOf(text) < 13 ? text : ` ${text}`.slice(1);
 }
 
 /** Signed, unlike `hashText`, so that it stays a small integer to the engine. */
 function hashOf(word: string): number {
   let hash = SEED;
-  for (let i = 0; i < word.length; i++) hash = Math.imul(hash ^ word.charCodeAt(i), 0x9e3779b1);
+  for (let i = 0, length = lengthOf(word); i < length; i++) {
+    hash = Math.imul(hash ^ codeAt(word, i), 0x9e3779b1);
+  }
   return hash ^ (hash >>> 15);
 }
 

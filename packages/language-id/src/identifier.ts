@@ -1,4 +1,4 @@
-import { EbroError, memoize, requireModel } from '@ebro/core';
+import { EbroError, memoizeWords, requireModel } from '@ebro/core';
 import type { Host, Pack, TensorData } from '@ebro/core';
 import { host as defaultHost } from '@ebro/core/host';
 import { costOf, MODEL_VERSION, PLUGIN_NAME, sequenceKey, wordCost } from './cost-table.ts';
@@ -96,7 +96,7 @@ function judge(languages: readonly string[], against: number[], foreign: number[
 }
 
 function createIdentifier(languages: string[], tables: readonly TensorData[]): Identifier {
-  const evidenceOf = memoize((chunk) => weigh(chunk, tables));
+  const evidenceOf = memoizeWords((chunk) => weigh(chunk, tables));
   const identify = (text: string): Guess => {
     const against = tables.map(() => 0);
     const foreign = tables.map(() => 0);

@@ -97,7 +97,7 @@ test('new words leave the heap flat once the caches are full', { timeout: 120_00
     const { heapUsed, external } = process.memoryUsage();
     return heapUsed + external;
   };
-  const full = memoryAfter(100_000, 40_000);
-  // While the caches fill, a word costs about 400 bytes.
-  expect(memoryAfter(200_000, 50_000) - full).toBeLessThan(50_000 * 160);
+  const full = memoryAfter(100_000, 135_000);
+  // While the caches fill, a word costs over 200 bytes. They forget 2¹⁶ words at a time.
+  expect(memoryAfter(300_000, 2 ** 16) - full).toBeLessThan(2 ** 16 * 60);
 });

@@ -1,5 +1,5 @@
 // The n-grams of a text. Model files depend on how their keys are made.
-import { hashText, memoize, stripAccents, unstretch, type Layer } from '@ebro/core';
+import { hashText, memoize, memoizeWords, stripAccents, unstretch, type Layer } from '@ebro/core';
 import type { Text } from '../layout.ts';
 
 const SHORTEST = 2;
@@ -46,7 +46,7 @@ function describeType(form: string, numberOf: Numbering): { hash: number; featur
 }
 
 export function createFeatures(numberOf: Numbering, layers: readonly Layer[]): Features {
-  const typeOf = memoize((form) => describeType(form, numberOf));
+  const typeOf = memoizeWords((form) => describeType(form, numberOf));
   const lemmaOf = memoize((lemma) => numberOf(keyOf(hashText(fold(lemma), SEEDS.lemma), WORDS)));
   const readsLemmas = layers.includes('lemma');
   return (text, visit) => {
