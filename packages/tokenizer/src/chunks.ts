@@ -1,11 +1,10 @@
-import { hashText, memoize } from '@ebro/core';
-import { cutChunk } from './lexer.ts';
-import { keyOf, wordForm } from './spelling.ts';
-import { createTokenType, type TokenType } from './token-type.ts';
-import { splitToken, type Convention, type Doubt } from './words.ts';
+import { hashText, memoizeWords } from '@ebro/core';
+import { cutChunk, isPlainWord, wordBeforeMark } from './lexer.ts';
+import { keyOf } from './spelling.ts';
+import { createTokenType, wordCount, wordsOf, type TokenType } from './token-type.ts';
+import { splitToken, type Convention, type Doubt, type Split } from './words.ts';
 
-const CACHED_CHUNKS = 30_000;
-const CACHED_TOKENS = 20_000;
+const MAX_SHARED_LENGTH = 32;
 
 /** One way to cut a chunk, which is the text between two spaces. */
 export interface Cutting {
@@ -29,43 +28,46 @@ interface Analysis {
   doubt: Doubt | undefined;
 }
 
+function cuttingOf(tokens: readonly TokenType[], conventions: number, doubt?: Doubt): Cutting {
+  return { tokens, conventions, doubt, hash: 0, size: 0 };
+}
+
+function splitOf({ role, words, key }: TokenType, convention: Convention): Split | undefined {
+  return role === 'symbol' ? undefined : splitToken(words as string, key, convention);
+}
+
 function analyse(typed: string, convention: Convention): Analysis {
-  const form = wordForm(typed);
-  const key = keyOf(form);
-  const whole = createTokenType(typed, form, key, convention.rules);
-  const found = whole.role === 'symbol' ? undefined : splitToken(form, key, convention);
-  const split = found ? { ...whole, words: found.words, word: undefined } : whole;
+  const whole = createTokenType(typed, convention.rules);
+  const found = splitOf(whole, convention);
+  const split = found ? createTokenType(typed, convention.rules, found.words) : whole;
   return { whole, split, doubt: found?.doubt };
 }
 
-function createCutter(convention: Convention, index: number): (chunk: string) => Cutting[] {
-  const analysisOf = memoize((typed) => analyse(typed, convention), CACHED_TOKENS);
-  const cutting = (tokens: TokenType[], doubt?: Doubt): Cutting => {
-    return { tokens, conventions: 1 << index, doubt, hash: 0, size: 0 };
-  };
-  return (chunk) => {
-    const analyses = cutChunk(chunk, convention.rules).map((typed) => analysisOf(typed));
-    const doubt = analyses.find((analysis) => analysis.doubt)?.doubt;
-    const finest = cutting(
-      analyses.map(({ split }) => split),
-      doubt,
-    );
-    if (!doubt) return [finest];
-    return [finest, cutting(analyses.map((one) => (one.doubt ? one.whole : one.split)))];
-  };
+/** A chunk's cuttings under one convention. Its pieces share the types of the chunks they are. */
+function cut(chunk: string, convention: Convention, bit: number, read: ChunkReader): Cutting[] {
+  const analyses = cutChunk(chunk, convention.rules).map((typed): Analysis => {
+    const known = typed !== chunk && typed.length <= MAX_SHARED_LENGTH && read(typed);
+    if (!known || Array.isArray(known)) return analyse(typed, convention);
+    return { whole: known, split: known, doubt: undefined };
+  });
+  const doubt = analyses.find((analysis) => analysis.doubt)?.doubt;
+  const finest = analyses.map(({ split }) => split);
+  if (!doubt) return [cuttingOf(finest, bit)];
+  const coarser = analyses.map((one) => (one.doubt ? one.whole : one.split));
+  return [cuttingOf(finest, bit, doubt), cuttingOf(coarser, bit)];
 }
 
 function sameWords(a: readonly TokenType[], b: readonly TokenType[]): boolean {
-  const same = ({ words }: TokenType, index: number): boolean =>
-    words.length === b[index].words.length && words.every((w, i) => w === b[index].words[i]);
+  const same = (token: TokenType, index: number): boolean =>
+    token === b[index] || wordsOf(token).join(' ') === wordsOf(b[index]).join(' ');
   return a.length === b.length && a.every(same);
 }
 
-function described(cutting: Cutting): Cutting {
+function describe(cutting: Cutting): void {
   const { tokens } = cutting;
   const lexical = tokens.filter(({ casing }) => casing !== 'none');
-  const hash = hashText(keyOf(lexical.flatMap(({ words }) => words).join(' '))) >> 1;
-  return { ...cutting, hash, size: tokens.reduce((sum, { words }) => sum + words.length, 0) };
+  cutting.hash = hashText(keyOf(lexical.flatMap(wordsOf).join(' '))) >> 1;
+  cutting.size = tokens.reduce((sum, token) => sum + wordCount(token), 0);
 }
 
 function distinct(cuttings: readonly Cutting[]): Cutting[] {
@@ -75,14 +77,28 @@ function distinct(cuttings: readonly Cutting[]): Cutting[] {
     if (twin) twin.conventions |= cutting.conventions;
     else kept.push(cutting);
   }
-  return kept.length > 1 ? kept.map(described).sort((a, b) => b.size - a.size) : [kept[0]];
+  if (kept.length === 1) return [kept[0]];
+  kept.forEach(describe);
+  return kept.sort((a, b) => b.size - a.size);
 }
 
 export function createChunkReader(conventions: readonly Convention[]): ChunkReader {
-  const cutters = conventions.map(createCutter);
-  return memoize((chunk) => {
-    const cuttings = cutters.length > 1 ? cutters.flatMap((cut) => cut(chunk)) : cutters[0](chunk);
-    const choices = cuttings.length > 1 ? distinct(cuttings) : cuttings;
+  const everyConvention = 2 ** conventions.length - 1;
+  const readAfresh = (chunk: string): Chunk => {
+    const type = isPlainWord(chunk) && createTokenType(chunk, conventions[0].rules);
+    if (type && !conventions.some((convention) => splitOf(type, convention))) return type;
+    const cuttings = conventions.map((convention, i) => cut(chunk, convention, 1 << i, read));
+    const choices = distinct(cuttings.length > 1 ? cuttings.flat() : cuttings[0]);
     return choices.length === 1 && choices[0].tokens.length === 1 ? choices[0].tokens[0] : choices;
-  }, CACHED_CHUNKS);
+  };
+  const read: ChunkReader = memoizeWords(readAfresh);
+  // A word and a comma are read apart, or such pairs would take a third of the cache.
+  return (chunk) => {
+    const before = wordBeforeMark(chunk);
+    if (!before) return read(chunk);
+    const word = read(before);
+    const mark = read(chunk.slice(-1));
+    if (Array.isArray(word) || Array.isArray(mark)) return read(chunk);
+    return [cuttingOf([word, mark], everyConvention)];
+  };
 }

@@ -1,4 +1,4 @@
-import { stripAccents } from '@ebro/core';
+import { endsWith, stripAccents } from '@ebro/core';
 import type { EncliticRules, HyphenatedRules } from './rules.ts';
 import { inCaseOf, isAllCapitals } from './spelling.ts';
 import { spellingsOf, type WordSet } from './word-set.ts';
@@ -29,12 +29,13 @@ function cutsOf(bare: string, slots: readonly (readonly string[])[]): Cut[] {
     for (let index = cuts.length - 1; index >= 0; index--) {
       const { length, pronouns } = cuts[index];
       for (const pronoun of slots[slot]) {
-        if (length <= pronoun.length || !bare.endsWith(pronoun, length)) continue;
+        if (length <= pronoun.length || !endsWith(bare, pronoun, length)) continue;
         cuts.push({ length: length - pronoun.length, pronouns: [pronoun, ...pronouns] });
       }
     }
   }
-  return cuts.slice(1).sort((a, b) => b.length - a.length);
+  cuts.shift();
+  return cuts.length > 1 ? cuts.sort((a, b) => b.length - a.length) : cuts;
 }
 
 /**
@@ -53,7 +54,7 @@ function chooseSpelling(typed: string, known: string[], rules: EncliticRules): s
 }
 
 function guessHost(typed: string, { trustedEndings }: EncliticRules): string | undefined {
-  const ending = trustedEndings.find((end) => typed.endsWith(end));
+  const ending = trustedEndings.find((end) => endsWith(typed, end));
   if (!ending || typed.length < ending.length + MIN_UNKNOWN_STEM) return undefined;
   return typed.slice(0, -ending.length) + stripAccents(ending);
 }
@@ -66,13 +67,16 @@ function findHost(
   stems: Stems | undefined,
 ): string | undefined {
   const dropped = rules.drops.get(pronoun) ?? ['', ...(rules.mayDrop.get(pronoun) ?? [])];
-  const hosts = dropped.flatMap((letter) => {
+  let respelled: string | undefined;
+  for (const letter of dropped) {
     const typed = stem + letter;
     const known = stems ? spellingsOf(stems.hosts, stripAccents(typed)) : [];
-    return chooseSpelling(typed, known, rules) ?? guessHost(typed, rules) ?? [];
-  });
-  // `sentaos` is `sentad` as typed, and `sentá` only with an accent added.
-  return hosts.find((host) => host.startsWith(stem)) ?? hosts.at(0);
+    const host = chooseSpelling(typed, known, rules) ?? guessHost(typed, rules);
+    // `sentaos` is `sentad` as typed, and `sentá` only with an accent added.
+    if (host?.startsWith(stem)) return host;
+    respelled ??= host;
+  }
+  return respelled;
 }
 
 /** Splits a verb from the pronouns fused to it, if its stem is known or has a trusted ending. */
@@ -82,7 +86,7 @@ export function splitFused(
   stems: Stems | undefined,
 ): string[] | undefined {
   if (key.length > MAX_VERB_LENGTH) return undefined;
-  if (!rules.slots.some((slot) => slot.some((pronoun) => key.endsWith(pronoun)))) return undefined;
+  if (!rules.slots.some((slot) => slot.some((pronoun) => endsWith(key, pronoun)))) return undefined;
   const bare = stripAccents(key);
   for (const { length, pronouns } of cutsOf(bare, rules.slots)) {
     const host = findHost(key.slice(0, length), pronouns[0], rules, stems);

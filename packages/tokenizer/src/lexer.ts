@@ -1,10 +1,13 @@
 // Cuts a chunk (text between spaces) into tokens. A pattern that can fail after a long match has
 // bounded repeats, so that time is linear in the chunk's length.
+import { codeAt, lengthOf } from '@ebro/core';
 import type { Rules } from './rules.ts';
 import { keyOf } from './spelling.ts';
 
 const LATIN_WORD = /^[A-Za-zÀ-ÖØ-öø-ÿ]+$/;
-const LATIN_WORD_AND_MARK = /^[A-Za-zÀ-ÖØ-öø-ÿ]+[,;:!?)"»”]$/;
+const MARKS_AFTER_WORDS = ',;:!?)"»”';
+const IS_MARK = new Uint8Array(2 ** 16);
+for (const mark of MARKS_AFTER_WORDS) IS_MARK[mark.charCodeAt(0)] = 1;
 
 const NOT_BEFORE_WORD = String.raw`(?![\u0300-\u036f\wÀ-ÿ])`;
 
@@ -43,6 +46,7 @@ const INITIALS = new RegExp(
 const DOTTED = /(?:[\u0300-\u036fA-Za-zºªÀ-ÿ]{1,8}\.){2,4}/y;
 const ORDINAL = /^(?:\d[\d.]*|[IVXLC]+)$/;
 const INFLECTED_ORDINAL = /^[\dIVX]\.[a-z]/;
+const PREFIX_SIGNS = "#@%-'’´";
 const INITIAL = /^[A-Z]$/;
 const CURRENCY_PREFIX = /^[A-Z]{1,3}$/;
 const NUMBER_AND_UNIT = /^(\d[\d.,:]*)([A-Za-z]+)$/;
@@ -82,15 +86,23 @@ function dottedEnd(chunk: string, start: number, rules: Rules): number {
   return listed ? end : endOf(INITIALS, chunk, start);
 }
 
+/** What every keycap, address and dotted abbreviation has, and few other chunks. */
+const INNER_MARK = /[.:@][^]|\u20e3/;
+
+function fixedEnd(chunk: string, start: number, rules: Rules): number {
+  return endOf(KEYCAP, chunk, start) || addressEnd(chunk, start) || dottedEnd(chunk, start, rules);
+}
+
 /** Whether a word owns the sign before it: `#tag`, `@name`, `-3`, `%20`, a lone `'s`. */
 function ownsPrefix(chunk: string, start: number, rules: Rules): boolean {
   const sign = chunk[start];
+  if (!PREFIX_SIGNS.includes(sign)) return false;
   const beforeDigit = /\d/.test(chunk.charAt(start + 1));
   if (sign === '#' || sign === '@') return !beforeDigit;
   if (sign === '%') return beforeDigit && rules.attachPercent;
   if (start > 0 && chunk[start - 1] !== '(') return false;
   if (sign === '-') return beforeDigit && !rules.splitHyphens;
-  if (start > 0 || !/['’´]/.test(sign)) return false;
+  if (start > 0) return false;
   const end = endOf(ALPHANUMERIC, chunk, 1);
   return rules.suffixes.includes(keyOf(chunk.slice(0, end))) && !endOf(JOINER, chunk, end);
 }
@@ -156,14 +168,27 @@ function splitCompound(word: string, rules: Rules): string[] {
   return tokens;
 }
 
+/** Whether the chunk is one token whatever the rules. */
+export function isPlainWord(chunk: string): boolean {
+  return LATIN_WORD.test(chunk);
+}
+
+/** For a plain word and a mark, which are two tokens whatever the rules, the word. */
+export function wordBeforeMark(chunk: string): string | undefined {
+  if (!IS_MARK[codeAt(chunk, lengthOf(chunk) - 1)]) return undefined;
+  const word = chunk.slice(0, -1);
+  return isPlainWord(word) ? word : undefined;
+}
+
 /** The chunk's tokens, which spell it out exactly. */
 export function cutChunk(chunk: string, rules: Rules): string[] {
-  if (LATIN_WORD.test(chunk)) return [chunk];
-  if (LATIN_WORD_AND_MARK.test(chunk)) return [chunk.slice(0, -1), chunk.slice(-1)];
+  if (isPlainWord(chunk)) return [chunk];
+  const plain = wordBeforeMark(chunk);
+  if (plain) return [plain, chunk.slice(-1)];
   const tokens: string[] = [];
+  const mayBeFixed = INNER_MARK.test(chunk);
   for (let start = 0, end = 0; start < chunk.length; start = end) {
-    const fixed =
-      endOf(KEYCAP, chunk, start) || addressEnd(chunk, start) || dottedEnd(chunk, start, rules);
+    const fixed = mayBeFixed ? fixedEnd(chunk, start, rules) : 0;
     const word = fixed ? 0 : wordEnd(chunk, start, rules);
     end = fixed || word || markEnd(chunk, start);
     const token = chunk.slice(start, end);

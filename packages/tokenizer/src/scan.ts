@@ -1,3 +1,4 @@
+import { codeAt, lengthOf } from '@ebro/core';
 import type { Chunk, ChunkReader } from './chunks.ts';
 
 /** What lies before a chunk or token. Each gap is wider than the last. */
@@ -22,7 +23,7 @@ function isSpace(code: number): boolean {
 }
 
 function lineBreaksAt(text: string, index: number): number {
-  const code = text.charCodeAt(index);
+  const code = codeAt(text, index);
   if (code === 0x0d) return text.charCodeAt(index + 1) === 0x0a ? 0 : 1;
   if (code === 0x2029 || code === 0x0c) return 2;
   return code === 0x0a || code === 0x2028 || code === 0x85 ? 1 : 0;
@@ -31,13 +32,13 @@ function lineBreaksAt(text: string, index: number): number {
 export function scanChunks(text: string, read: ChunkReader): Sequence<Chunk> {
   const chunks: Sequence<Chunk> = { items: [], starts: [], gaps: [] };
   let gap = BLANK_LINE;
-  for (let at = 0; at < text.length;) {
-    if (isSpace(text.charCodeAt(at))) {
+  for (let at = 0, length = lengthOf(text); at < length;) {
+    if (isSpace(codeAt(text, at))) {
       gap += lineBreaksAt(text, at++);
       continue;
     }
     const start = at++;
-    while (at < text.length && !isSpace(text.charCodeAt(at))) at++;
+    while (at < length && !isSpace(codeAt(text, at))) at++;
     chunks.items.push(read(text.slice(start, at)));
     chunks.starts.push(start);
     chunks.gaps.push(Math.min(gap, BLANK_LINE));

@@ -1,6 +1,13 @@
-import { createWord, type Passage, type Sentence, type Token, type Word } from '@ebro/core';
+import {
+  createWord,
+  lengthOf,
+  type Passage,
+  type Sentence,
+  type Token,
+  type Word,
+} from '@ebro/core';
 import { LINE_BREAK, NO_GAP, type Sequence } from './scan.ts';
-import { isDotted, type TokenType } from './token-type.ts';
+import { isDotted, wordCount, type TokenType } from './token-type.ts';
 
 type Tokens = Sequence<TokenType>;
 
@@ -22,7 +29,7 @@ function boundedEnd(tokens: Tokens, from: number, to: number): number {
   let limit = from;
   for (let words = 0; limit < to; limit++) {
     const token = tokens.items[limit];
-    words += token.word === undefined ? token.words.length : 1;
+    words += wordCount(token);
     if (words + Number(isDotted(token)) > MAX_SENTENCE_WORDS) break;
   }
   if (limit === to) return to;
@@ -52,12 +59,12 @@ function buildSentence(passage: Passage, source: Tokens, from: number, to: numbe
   const tokens: Token[] = [];
   const words: Word[] = [];
   for (let index = from; index < to; index++) {
-    const { typed, length, word, words: forms } = items[index];
+    const { typed, words: forms } = items[index];
     const start = offset + starts[index];
     const spaceAfter = index + 1 === items.length || gaps[index + 1] !== NO_GAP;
-    if (word !== undefined) words.push(createWord(word, index - from));
+    if (typeof forms === 'string') words.push(createWord(forms, index - from));
     else for (const form of forms) words.push(createWord(form, index - from));
-    tokens.push({ form: typed, start, end: start + length, spaceAfter });
+    tokens.push({ form: typed, start, end: start + lengthOf(typed), spaceAfter });
   }
   const { start } = tokens[0];
   const { end } = tokens[tokens.length - 1];

@@ -1,7 +1,7 @@
-import { hashText } from '@ebro/core';
+import { endsWith, hashText } from '@ebro/core';
 import { EMOTICON } from './lexer.ts';
 import type { Rules } from './rules.ts';
-import { isAllCapitals, isCapitalised } from './spelling.ts';
+import { isAllCapitals, isCapitalised, keyOf, wordForm } from './spelling.ts';
 
 /** What a token means for the end of a sentence. */
 export type Role =
@@ -28,22 +28,20 @@ export type Casing = 'lower' | 'title' | 'upper' | 'none';
 /** All that follows from a token's spelling, worked out once for each type. */
 export interface TokenType {
   typed: string;
-  words: readonly string[];
-  /** The only word, if there is one, and `typed.length`: the hot loops then read this object alone. */
-  word: string | undefined;
-  length: number;
+  /** Its one word, or its several. */
+  words: string | readonly string[];
   key: string;
   role: Role;
   casing: Casing;
   /** A common word that has a capital only at the start of a sentence, and has one here. */
   starter: boolean;
-  /** Hashes for the model: of the key, its last one and three letters, and its role and casing. */
+  /** Hashes for the model: of the key, its last three letters, and its role and casing. */
   hash: number;
-  lastLetter: number;
   ending: number;
   shape: number;
 }
 
+const LATIN_START = /^[a-zß-öø-ÿ]/;
 const MARK_ROLES: readonly [RegExp, Role][] = [
   [/^[.。]$/, 'stop'],
   [/^[!?‼⁉！？]+$/, 'exclamation'],
@@ -65,33 +63,32 @@ function dottedRole(key: string, rules: Rules): Role {
 }
 
 function roleOf(form: string, key: string, rules: Rules): Role {
-  if (key.endsWith('.') && /[^.]/.test(key)) return dottedRole(key, rules);
-  if (/^[a-zß-öø-ÿ]/.test(key)) return 'word';
+  if (endsWith(key, '.') && /[^.]/.test(key)) return dottedRole(key, rules);
+  if (LATIN_START.test(key)) return 'word';
   if (/^[-%]?\d/.test(key)) return 'number';
   return MARK_ROLES.find(([pattern]) => pattern.test(form))?.[1] ?? 'symbol';
 }
 
 function casingOf(form: string, key: string): Casing {
   if (form !== key && isCapitalised(form)) return isAllCapitals(form) ? 'upper' : 'title';
-  return /^[a-zß-öø-ÿ]/.test(key) ? 'lower' : 'none';
+  return LATIN_START.test(key) ? 'lower' : 'none';
 }
 
-/** The type of a token that is one word. `form` is its `wordForm` and `key` its `keyOf`. */
-export function createTokenType(typed: string, form: string, key: string, rules: Rules): TokenType {
+/** The type of a token, taken as one word unless its `words` are given. */
+export function createTokenType(typed: string, rules: Rules, words?: readonly string[]): TokenType {
+  const form = wordForm(typed);
+  const key = keyOf(form);
   const role = roleOf(form, key, rules);
   const casing = casingOf(form, key);
   const starter = casing === 'title' && rules.starters.has(key);
   return {
     typed,
-    words: [form],
-    word: form,
-    length: typed.length,
+    words: words ?? form,
     key,
     role,
     casing,
     starter,
     hash: hashText(role === 'number' ? key.replace(/\d/g, '0') : key) >> 1,
-    lastLetter: key.charCodeAt(key.length - 1),
     ending: hashText(key, 1, Math.max(0, key.length - 3)) >> 1,
     shape: hashText(role, starter ? 0 : casing.charCodeAt(0)) >> 1,
   };
@@ -101,17 +98,22 @@ export function createTokenType(typed: string, form: string, key: string, rules:
 export const EDGE: TokenType = {
   typed: '',
   words: [],
-  word: undefined,
-  length: 0,
   key: '',
   role: 'symbol',
   casing: 'none',
   starter: false,
   hash: 0,
-  lastLetter: 0,
   ending: 0,
   shape: 0,
 };
+
+export function wordsOf({ words }: TokenType): readonly string[] {
+  return typeof words === 'string' ? [words] : words;
+}
+
+export function wordCount({ words }: TokenType): number {
+  return typeof words === 'string' ? 1 : words.length;
+}
 
 /** Whether the token's last character is a dot that may also end the sentence. */
 export function isDotted({ role }: TokenType): boolean {

@@ -1,8 +1,9 @@
 // Chooses among the cuttings of each chunk.
+import { lengthOf } from '@ebro/core';
 import type { Chunk, Cutting } from './chunks.ts';
 import { feature, type Option } from './linear-model.ts';
 import { NO_GAP, SPACE, type Sequence } from './scan.ts';
-import { EDGE, type TokenType } from './token-type.ts';
+import { EDGE, wordCount, type TokenType } from './token-type.ts';
 
 type Chunks = Sequence<Chunk>;
 
@@ -61,7 +62,7 @@ function localFeatures({ hash, tokens }: Cutting, context: Context): number[] {
     feature(104, hash, previous.ending),
     feature(105, hash, next.hash),
     feature(106, hash, next.ending),
-    feature(107, hash, next.lastLetter),
+    feature(107, hash, next.key.charCodeAt(next.key.length - 1) || 0),
     feature(108, hash, next.shape),
     feature(109, hash, afterNext.hash),
   ];
@@ -100,7 +101,7 @@ function priorOf({ tokens }: Cutting, rank: number, following: TokenType): numbe
   ) {
     return -STRONG_PRIOR;
   }
-  if (tokens.some(({ key, words }) => words.length > 1 && key.length > LONG_WORD))
+  if (tokens.some((token) => wordCount(token) > 1 && token.key.length > LONG_WORD))
     return STRONG_PRIOR;
   return rank === 0 ? FINEST_PRIOR : 0;
 }
@@ -145,7 +146,7 @@ export function settleTokens(
     const cutting = chunk.length === 1 ? chunk[0] : settle(chunk, { chunks, index, reach }, choose);
     for (const token of cutting.tokens) {
       add(token, start, gap);
-      start += token.length;
+      start += lengthOf(token.typed);
       gap = NO_GAP;
     }
   }

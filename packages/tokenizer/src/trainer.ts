@@ -15,6 +15,7 @@ import { samplesOf, type Sample } from './samples.ts';
 import { scanChunks } from './scan.ts';
 import { findSentenceEnds } from './sentence-ends.ts';
 import { keyOf } from './spelling.ts';
+import { wordsOf } from './token-type.ts';
 import { settleTokens } from './tokens.ts';
 import { countUsages, learnStems, learnVocabulary } from './vocabulary.ts';
 
@@ -37,7 +38,7 @@ function rightCutting({ words }: Sample, cuttings: readonly Cutting[], start: nu
     if (found) gold.push(found);
   }
   const wanted = comparable(gold);
-  return cuttings.findIndex(({ tokens }) => comparable(tokens.flatMap((t) => t.words)) === wanted);
+  return cuttings.findIndex(({ tokens }) => comparable(tokens.flatMap(wordsOf)) === wanted);
 }
 
 /** Segments a sample by its right answers, noting each question that the model would be asked. */

@@ -47,18 +47,21 @@ export function buildWordSet(words: Iterable<string>): WordSet {
   return { letters: Uint32Array.from(letters), links: Uint32Array.from(links) };
 }
 
+function collect(set: WordSet, bare: string, state: number, path: number[], found: string[]): void {
+  const { letters, links } = set;
+  const wanted = bare.charCodeAt(path.length);
+  for (let edge = state; edge !== 0; edge = links[edge] & LAST_EDGE ? 0 : edge + 1) {
+    if (letters[edge] >>> 16 !== wanted) continue;
+    path.push(letters[edge] & 0xffff);
+    if (path.length < bare.length) collect(set, bare, links[edge] >>> FLAG_BITS, path, found);
+    else if (links[edge] & ENDS_WORD) found.push(String.fromCharCode(...path));
+    path.pop();
+  }
+}
+
 /** The set's words that read as `bare` once their accents are gone. */
-export function spellingsOf({ letters, links }: WordSet, bare: string): string[] {
+export function spellingsOf(set: WordSet, bare: string): string[] {
   const found: string[] = [];
-  const visit = (state: number, prefix: string): void => {
-    const wanted = bare.charCodeAt(prefix.length);
-    for (let edge = state; edge !== 0; edge = links[edge] & LAST_EDGE ? 0 : edge + 1) {
-      if (letters[edge] >>> 16 !== wanted) continue;
-      const word = prefix + String.fromCharCode(letters[edge] & 0xffff);
-      if (word.length < bare.length) visit(links[edge] >>> FLAG_BITS, word);
-      else if (links[edge] & ENDS_WORD) found.push(word);
-    }
-  };
-  visit(links[0], '');
+  collect(set, bare, set.links[0], [], found);
   return found;
 }

@@ -1,3 +1,4 @@
+import { endsWith } from '@ebro/core';
 import { splitFused, splitHyphenated, type Stems } from './enclitics.ts';
 import type { Ambiguity, Rules } from './rules.ts';
 import { inCaseOf, isAllCapitals, isCapitalised } from './spelling.ts';
@@ -26,7 +27,7 @@ function asTyped(form: string, key: string, words: readonly string[]): readonly 
 function splitSuffixes(key: string, suffixes: readonly string[]): string[] | undefined {
   if (suffixes.length === 0) return undefined;
   const peel = (rest: string): string[] => {
-    const suffix = suffixes.find((end) => rest.length > end.length && rest.endsWith(end));
+    const suffix = suffixes.find((end) => rest.length > end.length && endsWith(rest, end));
     return suffix ? [rest.slice(0, -suffix.length), suffix] : [rest];
   };
   const [rest, ...last] = peel(key);
