@@ -7,7 +7,7 @@ const CONSTANTS: usize = memory.data<f32>([
   0.5, 0.5, 0.5, 0.5,
 ], 16);
 
-/** The [5/4] Padé approximant, within 0.0014 of tanh. Training and inference share it. */
+/** The [5/4] Padé approximant, within 0.0014 of tanh. */
 export function tanh(value: v128): v128 {
   const x = f32x4.pmax(f32x4.pmin(value, v128.load(CONSTANTS)), v128.load(CONSTANTS, 16));
   const square = f32x4.mul(x, x);

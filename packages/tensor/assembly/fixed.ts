@@ -1,5 +1,5 @@
 // Inference on 16-bit fixed-point numbers. Pointers and steps are in bytes.
-import { gate, tanh } from './activation';
+import { ACTIVATION_BITS, gateFixed, tanhFixed } from './fixed-activation';
 
 /** A block is 8 columns by 2 of depth, and then where in the strip its left operand is. */
 const BLOCK: usize = 48;
@@ -125,13 +125,15 @@ function toFixed(scaled: v128): v128 {
   return i16x8.narrow_i32x4_s(rounded, rounded);
 }
 
-function scaledSum(a: usize, b: usize, scale: v128): v128 {
-  return f32x4.mul(f32x4.convert_i32x4_s(i32x4.add(v128.load16x4_s(a), v128.load16x4_s(b))), scale);
+const CELL_BITS: i32 = ACTIVATION_BITS + 1;
+
+function sumAt(a: usize, b: usize, offset: usize): v128 {
+  return i16x8.add_sat_s(v128.load(a + offset), v128.load(b + offset));
 }
 
 /**
  * One LSTM step. Sequence s reads row `inputRows[rows[s]]` of `input` and adds its state to row
- * `rows[s]` of `output`. Cells are floats; `one` is the fixed-point unit.
+ * `rows[s]` of `output`. Cells have one more fractional bit than activations.
  */
 export function lstmFixed(
   gates: usize,
@@ -145,31 +147,27 @@ export function lstmFixed(
   rows: usize,
   count: i32,
   size: i32,
-  one: f32,
 ): void {
   const width: usize = size * 2;
-  const whole = f32x4.splat(1 / one);
-  const half = f32x4.splat(0.5 / one);
-  const unit = f32x4.splat(one);
   for (let s = 0; s < count; s++) {
     const row = load<i32>(rows + s * 4);
     const g = gates + s * 4 * width;
     const x = rowAt(input, inputStep, inputRows, row);
-    const cell = cells + s * 2 * width;
-    // Two loops keep the chains of dependent divisions short enough to overlap.
-    for (let u: usize = 0; u < width; u += 8) {
-      const admit = gate(scaledSum(g + u, x + u, half));
-      const keep = gate(scaledSum(g + width + u, x + width + u, half));
-      const candidate = tanh(scaledSum(g + 2 * width + u, x + 2 * width + u, whole));
-      const kept = f32x4.mul(keep, v128.load(cell + 2 * u));
-      v128.store(cell + 2 * u, f32x4.add(kept, f32x4.mul(admit, candidate)));
-    }
     const to = output + row * outputStep;
-    for (let u: usize = 0; u < width; u += 8) {
-      const emit = gate(scaledSum(g + 3 * width + u, x + 3 * width + u, half));
-      const hidden = toFixed(f32x4.mul(f32x4.mul(emit, unit), tanh(v128.load(cell + 2 * u))));
-      v128.store64_lane(state + s * width + u, hidden, 0);
-      v128.store64_lane(to + u, i16x8.add_sat_s(v128.load64_zero(to + u), hidden), 0);
+    for (let u: usize = 0; u < width; u += 16) {
+      const admit = gateFixed(sumAt(g, x, u));
+      const keep = gateFixed(sumAt(g, x, u + width));
+      const candidate = tanhFixed(sumAt(g, x, u + 2 * width), ACTIVATION_BITS, CELL_BITS);
+      const kept = i16x8.q15mulr_sat_s(keep, v128.load(cells + s * width + u));
+      const cell = i16x8.add_sat_s(kept, i16x8.q15mulr_sat_s(admit, candidate));
+      v128.store(cells + s * width + u, cell);
+    }
+    for (let u: usize = 0; u < width; u += 16) {
+      const emit = gateFixed(sumAt(g, x, u + 3 * width));
+      const cell = tanhFixed(v128.load(cells + s * width + u), CELL_BITS, ACTIVATION_BITS);
+      const hidden = i16x8.q15mulr_sat_s(emit, cell);
+      v128.store(state + s * width + u, hidden);
+      v128.store(to + u, i16x8.add_sat_s(v128.load(to + u), hidden));
     }
   }
 }

@@ -108,7 +108,7 @@ export class FixedLstm {
         columns: size,
         step: size * 2,
       };
-      const cells = heap.zeros(count * size * 4);
+      const cells = heap.zeros(count * size * 2);
       let rows = sequences.schedules[direction];
       heap.u8.fill(0, gates.at, gates.at + count * gates.step);
       sequences.running.forEach((active, step) => {
@@ -118,7 +118,7 @@ export class FixedLstm {
           gates.at, cells, state.at,
           driven.at + direction * 4 * size * 2, driven.step, picks,
           output.at + direction * size * 2, output.step,
-          rows, active, size, ONE,
+          rows, active, size,
         );
         rows += active * 4;
       });
