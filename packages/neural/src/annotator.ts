@@ -2,7 +2,7 @@ import { EbroError, type Layer, type Model, type Word } from '@ebro/core';
 import { Heap, Sequences } from '@ebro/tensor';
 import { batchesOf, wordsOf } from './batches.ts';
 import { featureDecoder, tagDecoder, type Decoder } from './decoders.ts';
-import { Encoder } from './encoder.ts';
+import { Encoder, MAX_LOOK_UP } from './encoder.ts';
 import type { Layout, TagHeadLayout } from './layout.ts';
 import { treeDecoder } from './parser.ts';
 
@@ -24,6 +24,24 @@ function headsFor({ heads }: Layout, corpus: string | undefined): TagHeadLayout[
   return heads.filter((head) => [undefined, corpus ?? corpora[0]].includes(head.corpus));
 }
 
+type Batch = readonly { words: readonly Word[] }[];
+
+/** Runs of batches whose words the encoder can look up at once. */
+function roundsOf(batches: readonly Batch[]): Batch[][] {
+  const rounds: Batch[][] = [];
+  let room = 0;
+  for (const batch of batches) {
+    const size = batch.reduce((sum, { words }) => sum + words.length, 0);
+    if (size > room) {
+      rounds.push([]);
+      room = MAX_LOOK_UP;
+    }
+    rounds[rounds.length - 1].push(batch);
+    room -= size;
+  }
+  return rounds;
+}
+
 /** Runs a trained network for those of the `wanted` layers that it has. */
 export async function createAnnotator(
   model: Model<Layout>,
@@ -42,16 +60,26 @@ export async function createAnnotator(
   if (decoders.size === 0) return { provides: [], annotate: () => undefined };
 
   const encoder = new Encoder(heap, model);
+  const annotateRound = (batches: readonly Batch[]): void => {
+    const lists = batches.map(wordsOf);
+    let slots = encoder.lookUp(([] as Word[]).concat(...lists));
+    batches.forEach((batch, index) => {
+      const words = lists[index];
+      heap.scoped(() => {
+        const lengths = Array.from(batch, (sentence) => sentence.words.length);
+        const sequences = new Sequences(heap, lengths);
+        const states = encoder.encode(slots, sequences);
+        for (const decode of decoders.values()) decode(words, states, sequences);
+      });
+      slots += words.length * Int32Array.BYTES_PER_ELEMENT;
+    });
+  };
   return {
     provides: [...decoders.keys()],
     annotate(sentences) {
-      for (const batch of batchesOf(sentences, BATCH_WORDS)) {
+      for (const round of roundsOf(batchesOf(sentences, BATCH_WORDS))) {
         heap.scoped(() => {
-          const words = wordsOf(batch);
-          const lengths = batch.map((sentence) => sentence.words.length);
-          const sequences = new Sequences(heap, lengths);
-          const states = encoder.encode(words, sequences);
-          for (const decode of decoders.values()) decode(words, states, sequences);
+          annotateRound(round);
         });
       }
     },

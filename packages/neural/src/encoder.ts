@@ -1,4 +1,13 @@
-import { ABSENT, detach, KeyTable, vectorRow, WordTable, type Model, type Word } from '@ebro/core';
+import {
+  ABSENT,
+  KeyTable,
+  lengthOf,
+  sharedWord,
+  vectorRow,
+  WordCache,
+  type Model,
+  type Word,
+} from '@ebro/core';
 import {
   fixedMatrix,
   FixedLstm,
@@ -11,7 +20,9 @@ import {
 import { featureKeys } from './features.ts';
 import type { Layout } from './layout.ts';
 
-const CACHED_WORDS = 32_768;
+export const MAX_LOOK_UP = 8192;
+/** A row takes a kilobyte, and is touched only once it is used. */
+const CACHED_WORDS = 36_000;
 /** Only so much of a word is looked at, half from each end. */
 const MAX_FORM_LENGTH = 64;
 
@@ -22,7 +33,9 @@ export class Encoder {
   readonly #vectors: { index: KeyTable; offset: number }[];
   readonly #layers: FixedLstm[];
   readonly #size: number;
-  readonly #slots = new WordTable();
+  /** The word in each row of the cache, and each word's row. */
+  readonly #forms: string[] = [];
+  readonly #slots = new WordCache<number>();
   readonly #cache: Matrix;
 
   constructor(
@@ -47,12 +60,11 @@ export class Encoder {
     this.#cache = fixedMatrix(heap, CACHED_WORDS, 8 * size);
   }
 
-  /** A row for each word. Layers after the first are residual. */
-  encode(words: readonly Word[], sequences: Sequences): Matrix {
+  /** A row for each word, given its slot. Layers after the first are residual. */
+  encode(slots: number, sequences: Sequences): Matrix {
     const { heap } = this;
-    const slots = this.#lookUp(words);
-    const states = fixedMatrix(heap, words.length, 2 * this.#size);
-    heap.u8.fill(0, states.at, rowAt(states, words.length));
+    const states = fixedMatrix(heap, sequences.rows, 2 * this.#size);
+    heap.u8.fill(0, states.at, rowAt(states, states.rows));
     this.#layers.forEach((layer, depth) => {
       heap.scoped(() => {
         if (depth === 0) layer.addStates(states, this.#cache, sequences, slots);
@@ -62,29 +74,44 @@ export class Encoder {
     return states;
   }
 
-  /** The address of each word's row number in the cache, having added the new words. */
-  #lookUp(words: readonly Word[]): number {
+  /**
+   * The address of each word's slot in the cache, a 32-bit number, having added the new words.
+   * Slots hold until the next call, which takes at most `MAX_LOOK_UP` words.
+   */
+  lookUp(words: readonly Word[]): number {
     const { heap } = this;
-    const slots = this.#slots;
-    if (slots.words.length + words.length > CACHED_WORDS) slots.halve();
-    const firstNew = slots.words.length;
+    const forms = this.#forms;
+    // The words that came first are mostly the frequent ones.
+    if (forms.length + words.length > CACHED_WORDS) {
+      for (const form of forms.splice(CACHED_WORDS / 2)) this.#slots.set(form, undefined);
+    }
+    const firstNew = forms.length;
     const picks = heap.reserve(words.length * 4);
     const { i32 } = heap;
     for (let i = 0; i < words.length; i++) {
       let { form } = words[i];
-      if (form.length > MAX_FORM_LENGTH) {
+      if (lengthOf(form) > MAX_FORM_LENGTH) {
         form = form.slice(0, MAX_FORM_LENGTH / 2) + form.slice(-MAX_FORM_LENGTH / 2);
       }
-      const slot = slots.find(form);
-      i32[(picks >> 2) + i] = slot === ABSENT ? slots.add(detach(form)) : slot;
+      i32[(picks >> 2) + i] = this.#slots.get(form) ?? this.#add(form);
     }
-    const fresh = slots.words.slice(firstNew);
-    const inputs = fixedMatrix(heap, fresh.length, this.#table.width);
-    fresh.forEach((form, i) => {
-      this.#table.sumInto(rowAt(inputs, i), this.#rowsOf(form));
-    });
-    this.#layers[0].input.applyInto(rowAt(this.#cache, firstNew), inputs, fresh.length);
+    this.#fill(firstNew);
     return picks;
+  }
+
+  #add(form: string): number {
+    const slot = this.#forms.push(sharedWord(form)) - 1;
+    this.#slots.set(form, slot);
+    return slot;
+  }
+
+  /** One step at a time for all the new words, so that each step's tables stay in the processor. */
+  #fill(first: number): void {
+    const forms = this.#forms.slice(first);
+    const rows = forms.map((form) => this.#rowsOf(form));
+    const inputs = fixedMatrix(this.heap, forms.length, this.#table.width);
+    for (let i = 0; i < rows.length; i++) this.#table.sumInto(rowAt(inputs, i), rows[i]);
+    this.#layers[0].input.applyInto(rowAt(this.#cache, first), inputs, forms.length);
   }
 
   #rowsOf(form: string): number[] {

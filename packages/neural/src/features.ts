@@ -9,16 +9,10 @@ const SEEDS = { word: 1, spelling: 2, shape: 3, prefix: 4, suffix: 5, accent: 6 
 /** The features that name the word itself come first, and training drops them now and then. */
 export const IDENTITY_FEATURES = 2;
 
-const PLAIN = /^[a-z]+$/;
-const CAPITALISED = /^[A-Z][a-z]+$/;
-const TRIPLED = /(.)\1\1/;
+const LOWER_LATIN = /^[a-zß-öø-ÿ]+$/;
+const CAPITALISED = /^[A-ZÀ-ÖØ-Þ][a-zß-öø-ÿ]+$/;
 const ADDRESS = /^(https?:\/\/|www\.)./i;
 const EMOJI = /^(?![©®™])[\p{Extended_Pictographic}\p{Regional_Indicator}]/u;
-
-function lowerCase(form: string): string {
-  const lower = form.toLowerCase();
-  return TRIPLED.test(lower) ? unstretch(lower) : lower;
-}
 
 /** One spelling for things that differ in how they are typed but not in what they do. */
 function fold(lower: string): string {
@@ -45,15 +39,15 @@ function shapeOf(form: string): string {
 
 /** The hashes of a word's features. */
 export function featureKeys(form: string): number[] {
-  const lower = lowerCase(form);
-  const isPlain = PLAIN.test(lower);
-  const folded = isPlain ? lower : fold(lower);
+  const lower = unstretch(form.toLowerCase());
+  const isLatin = LOWER_LATIN.test(lower);
+  const folded = isLatin ? stripAccents(lower) : fold(lower);
   const { length } = folded;
   const keys = [
     hashText(folded, SEEDS.word),
     // Zero is no feature: a word that folding leaves alone has no spelling of its own.
     folded === lower ? 0 : hashText(lower, SEEDS.spelling),
-    hashText(isPlain && form === lower ? 'x' : shapeOf(form), SEEDS.shape),
+    hashText(isLatin && form === lower ? 'x' : shapeOf(form), SEEDS.shape),
   ];
   for (const size of PREFIXES)
     if (size < length) keys.push(hashText(folded, SEEDS.prefix, 0, size));
@@ -61,7 +55,7 @@ export function featureKeys(form: string): number[] {
     keys.push(hashText(folded, SEEDS.suffix, length - size));
   }
   // An accent near the end tells `llegó` from `llego`.
-  for (let size = 1; size <= 4 && size < lower.length && !isPlain; size++) {
+  for (let size = 1; size <= 4 && size < lower.length; size++) {
     const start = lower.length - size;
     if (lower.charCodeAt(start) > 127) keys.push(hashText(lower, SEEDS.accent, start));
   }

@@ -24,10 +24,14 @@ test('the best tree equals exhaustive search', () => {
         Array.from({ length: n }, (_, word) => Math.floor(code / n ** word) % n),
       ).filter(isTree);
       expect(trees).toHaveLength(n ** (n - 1));
-      const found = bestTree(n, scores, n);
+      const favourites = Array.from({ length: n }, (_, word) => {
+        const row = scores.slice(word * n, word * n + n);
+        return row.indexOf(Math.max(...row));
+      });
+      const found = bestTree(favourites, scores, n);
       expect(isTree(found)).toBe(true);
       expect(scoreOf(found)).toBe(Math.max(...trees.map(scoreOf)));
     }),
-    { numRuns: 200 },
+    { numRuns: 600 },
   );
 });
