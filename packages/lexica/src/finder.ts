@@ -1,4 +1,4 @@
-import { stripAccents, type Polarity, type Sentence } from '@ebro/core';
+import { endsWith, stripAccents, type Polarity, type Sentence } from '@ebro/core';
 import { entryFor, MAX_SCORE, type Affix, type Lexicon, type LexiconEntry } from './lexicon.ts';
 import { TermIndex } from './term-index.ts';
 
@@ -23,13 +23,17 @@ function derive({ factor, upos }: Affix, base: LexiconEntry): LexiconEntry[] {
   return tags.map((tag) => ({ term: base.term, score, upos: tag }));
 }
 
+function aroundStem(pattern: string): { before: string; after: string } {
+  const [before, after] = stripAccents(pattern).split('*');
+  return { before, after };
+}
+
 /** Affixes move the accent (`cómodo`, `comodísimo`), so they work on accentless words. */
 function createIndex({ entries, affixes }: Lexicon): TermIndex<LexiconEntry> {
   const rules = affixes.flatMap((affix) =>
     affix.patterns.map((pattern) => {
-      const [prefix, suffix] = stripAccents(pattern).split('*');
-      const bases = affix.bases.map((base) => stripAccents(base).split('*'));
-      return { prefix, suffix, bases, affix };
+      const { before: prefix, after: suffix } = aroundStem(pattern);
+      return { prefix, suffix, bases: affix.bases.map(aroundStem), affix };
     }),
   );
   const index: TermIndex<LexiconEntry> = new TermIndex(
@@ -37,9 +41,9 @@ function createIndex({ entries, affixes }: Lexicon): TermIndex<LexiconEntry> {
     (plain) => {
       const found: LexiconEntry[] = [];
       for (const { prefix, suffix, bases, affix } of rules) {
-        if (!plain.endsWith(suffix) || !plain.startsWith(prefix)) continue;
+        if (!endsWith(plain, suffix) || !plain.startsWith(prefix)) continue;
         const stem = plain.slice(prefix.length, plain.length - suffix.length);
-        for (const [before, after] of bases) {
+        for (const { before, after } of bases) {
           const term = before + stem + after;
           if (term.length < MIN_BASE_LENGTH) continue;
           for (const base of index.ignoringAccents(term)) found.push(...derive(affix, base));

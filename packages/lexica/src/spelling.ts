@@ -1,6 +1,7 @@
 import { unstretch } from '@ebro/core';
 
 const ALREADY_NORMAL = /^[a-zß-ÿ]+(?: [a-zß-ÿ]+)*$/;
+const LATIN_WORD = /^[A-Za-zÀ-ÿ]+$/;
 const EMOJI_VARIANTS = /\ufe0f|\p{Emoji_Modifier}/gu;
 const EYES = /[:;=_^]/;
 const TWO_LETTERS = /\p{L}{2}/u;
@@ -8,6 +9,7 @@ const TWO_LETTERS = /\p{L}{2}/u;
 /** The spelling under which a term is listed: lower case, but for emoticons (`:D` is not `:d`). */
 export function normalizeTerm(text: string): string {
   if (ALREADY_NORMAL.test(text)) return text;
+  if (LATIN_WORD.test(text)) return text.toLowerCase();
   const term = text
     .normalize('NFC')
     .replace(/[’‘´]/g, "'")

@@ -1,4 +1,4 @@
-import { memoize, stripAccents, type Sentence, type Word } from '@ebro/core';
+import { memoizeWords, stripAccents, type Sentence, type Word } from '@ebro/core';
 import { groupBy } from './lexicon.ts';
 import { normalizeTerm, respellings } from './spelling.ts';
 
@@ -49,6 +49,10 @@ function createTrie<T extends { term: string }>(phrases: readonly T[]): PhraseNo
   return root;
 }
 
+function stepFrom<T>(node: PhraseNode<T>, word: Known<T>): PhraseNode<T> | undefined {
+  return word === UNLISTED ? undefined : node.next.get(word.plain);
+}
+
 /** The token's form, if the word at `index` is the first of several in it. */
 function contractionAt({ words, tokens }: Sentence, index: number): string | undefined {
   const { token } = words[index];
@@ -85,7 +89,7 @@ export class TermIndex<T extends { term: string }> {
     this.#inPhrases = new Set(stripAccents(phrases.join(' ')).split(' '));
   }
 
-  readonly lookUp = memoize((text): Known<T> => {
+  readonly lookUp = memoizeWords((text): Known<T> => {
     const term = normalizeTerm(text.slice(0, MAX_WORD_LENGTH));
     const known = this.#find(term);
     if (known.items.length > 0) return known;
@@ -160,13 +164,13 @@ export class TermIndex<T extends { term: string }> {
     const word = sentence.words[at];
     const form = this.lookUp(word.form);
     const lemma = this.lookUpLemma(word, form);
-    const byForm = node.next.get(form.plain);
-    const byLemma = lemma === form ? byForm : node.next.get(lemma.plain);
-    best = longer(best, this.#follow(byForm, sentence, start, at + 1));
+    const byForm = stepFrom(node, form);
+    const byLemma = lemma === form ? byForm : stepFrom(node, lemma);
+    if (byForm) best = longer(best, this.#follow(byForm, sentence, start, at + 1));
     if (byLemma !== byForm) best = longer(best, this.#follow(byLemma, sentence, start, at + 1));
     const contraction = contractionAt(sentence, at);
     if (contraction === undefined) return best;
-    const byToken = node.next.get(this.lookUp(contraction).plain);
+    const byToken = stepFrom(node, this.lookUp(contraction));
     return longer(best, this.#follow(byToken, sentence, start, tokenEnd(sentence, at)));
   }
 }

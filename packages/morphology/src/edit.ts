@@ -31,7 +31,8 @@ export function recase(form: string, casing: number): string {
 }
 
 export function casingOf(text: string): number {
-  return CASINGS.find((casing) => recase(text, casing) === text) ?? TYPED;
+  if (recase(text, LOWER) === text) return LOWER;
+  return recase(text, TITLE) === text ? TITLE : TYPED;
 }
 
 /** Undefined if the stem lacks what should alternate. The caller has matched the ending. */

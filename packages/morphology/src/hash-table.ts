@@ -35,7 +35,7 @@ export function openTable(name: string, tensors: Model['tensors']): HashTable {
   const size = starts.length - 1;
   const mask = keys instanceof Uint16Array ? 0xffff : -1;
   return (hash) => {
-    const bucket = hash % size;
+    const bucket = ((hash >>> 0) % (size >>> 0)) | 0;
     let found: number[] | undefined;
     for (let i = starts[bucket], end = starts[bucket + 1]; i < end; i++) {
       if (((keys[i] ^ hash) & mask) === 0) (found ??= []).push(values[i]);

@@ -23,7 +23,7 @@ interface Operation extends Candidate {
  * leaves up, so a branch is final before anything above it sees it. At one depth, priority decides.
  */
 export class Composition {
-  readonly #tree: Tree;
+  #built: Tree | undefined;
   /** For each word, the entry that it is part of. */
   readonly #entries: (Entry | undefined)[];
   /** For each `once` name, the words that its rules have used. */
@@ -34,13 +34,12 @@ export class Composition {
     private readonly ledger: Ledger,
   ) {
     const { words } = sentence;
-    this.#tree = new Tree(words);
     this.#entries = new Array<Entry | undefined>(words.length).fill(undefined);
     words.forEach(({ polarity }, from) => {
       if (!polarity) return;
       const to = Math.min(from + polarity.length, words.length);
       const { value, entry } = polarity;
-      const holding = { from, to, head: this.#tree.highest(from, to), value, entry };
+      const holding = { from, to, head: this.#headOf(from, to), value, entry };
       this.#entries.fill(holding, from, to);
       if (value !== 0) ledger.open(holding);
     });
@@ -49,7 +48,7 @@ export class Composition {
   run(candidates: readonly Candidate[]): void {
     const operations: Operation[] = [];
     for (const { rule, from, to } of candidates) {
-      const head = this.#tree.highest(from, to);
+      const head = this.#headOf(from, to);
       const operation = { rule, from, to, head, target: head };
       if (this.#triggers(operation)) operations.push(operation);
     }
@@ -63,6 +62,15 @@ export class Composition {
     const depth = ({ target }: Operation): number => this.#tree.depth(target);
     operations.sort((a, b) => depth(b) - depth(a) || b.rule.priority - a.rule.priority);
     for (const operation of operations) this.#fire(operation);
+  }
+
+  /** Most sentences fire no rule, and need no tree. */
+  get #tree(): Tree {
+    return (this.#built ??= new Tree(this.sentence.words));
+  }
+
+  #headOf(from: number, to: number): number {
+    return to - from === 1 ? from : this.#tree.highest(from, to);
   }
 
   #triggers({ rule, from, to, head }: Operation): boolean {

@@ -26,6 +26,17 @@ function rulesFor({ byList }: Grammar, items: readonly Listed[]): Rule[] {
   return rules;
 }
 
+function propose(
+  candidates: Candidate[],
+  rules: readonly Rule[],
+  { from, to }: Stretch,
+  polar: boolean,
+): void {
+  for (const rule of rules) {
+    if (polar || rule.otherwise !== undefined) candidates.push({ rule, from, to });
+  }
+}
+
 /**
  * Looks each word up in the lists, the longest phrase first. In a sentence with no polar word,
  * only a rule that can give a score of its own is a candidate.
@@ -39,11 +50,6 @@ export function scan(
   const { words } = sentence;
   const listed: (readonly Listed[])[] = [];
   const candidates: Candidate[] = [];
-  const propose = (rules: readonly Rule[], from: number, to: number): void => {
-    for (const rule of rules) {
-      if (polar || rule.otherwise !== undefined) candidates.push({ rule, from, to });
-    }
-  };
   for (let from = 0; from < words.length; from = listed.length) {
     const byForm = index.lookUp(words[from].form);
     const byLemma = index.lookUpLemma(words[from], byForm);
@@ -51,8 +57,8 @@ export function scan(
     const items = phrase?.items ?? union(byForm.items, byLemma.items);
     const to = from + (phrase?.length ?? 1);
     while (listed.length < to) listed.push(items);
-    if (items.length > 0) propose(rulesFor(grammar, items), from, to);
-    if (general.length > 0) propose(general, from, to);
+    if (items.length > 0) propose(candidates, rulesFor(grammar, items), { from, to }, polar);
+    if (general.length > 0) propose(candidates, general, { from, to }, polar);
   }
   return { words, listed, candidates };
 }

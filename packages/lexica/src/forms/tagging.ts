@@ -1,7 +1,7 @@
 // What the taggers that look words up have in common.
 import {
   bareSentence,
-  memoize,
+  memoizeWords,
   sentencesOf,
   type Document,
   type Reading,
@@ -48,18 +48,15 @@ export function scoreTagger(
   return Object.fromEntries(scores);
 }
 
-const CACHED_FORMS = 100_000;
 const NONE: readonly Reading[] = [];
 
 /** Caches what depends only on a word's form, its candidates and whether it opens the sentence. */
 export function perWordType<T extends object>(
   compute: (form: string, initial: boolean, candidates: readonly Reading[]) => T,
 ): (words: readonly Word[], index: number) => T {
-  const bare = [false, true].map((initial) =>
-    memoize((form) => compute(form, initial, NONE), CACHED_FORMS),
-  );
+  const bare = [false, true].map((initial) => memoizeWords((form) => compute(form, initial, NONE)));
   const slots = [false, true].map(() =>
-    memoize((): { candidates?: readonly Reading[]; value?: T } => ({}), CACHED_FORMS),
+    memoizeWords((): { candidates?: readonly Reading[]; value?: T } => ({})),
   );
   return (words, index) => {
     const { form, candidates } = words[index];

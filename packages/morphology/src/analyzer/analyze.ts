@@ -1,4 +1,4 @@
-import { hashText, memoize, unstretch, type FormEntry, type Reading } from '@ebro/core';
+import { hashText, memoizeWords, unstretch, type FormEntry, type Reading } from '@ebro/core';
 import { groupBy } from '../collections.ts';
 import { fold } from '../edit.ts';
 import { openTable } from '../hash-table.ts';
@@ -72,7 +72,7 @@ export function createAnalyzer(
     return best && isNew ? [...known, best] : known;
   };
 
-  return memoize((form) => {
+  return memoizeWords((form) => {
     if (form.length > MAX_WORD_LENGTH) return guessed(form, ['X']);
     const lower = form.toLowerCase();
     const readings = analyzeLower(lower);

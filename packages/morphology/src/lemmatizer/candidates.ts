@@ -1,10 +1,9 @@
-import { hashText } from '@ebro/core';
-import { groupBy } from '../collections.ts';
+import { endsWith, hashText, stripAccents } from '@ebro/core';
 import type { HashTable } from '../hash-table.ts';
 import { applyEdit, fold, LOWER, recase, TITLE, TYPED } from '../edit.ts';
 import type { TaggedForm } from './examples.ts';
 import { withAccents, type Evidence, type KnownLemmas } from './known-lemmas.ts';
-import { memoryKey, recallByKey, type Memory } from './memory.ts';
+import { labelHash, memoryKey, recallAmong, type Memory } from './memory.ts';
 
 export const MAX_ENDING_LENGTH = 14;
 const MIN_BASE_LENGTH = 3;
@@ -27,34 +26,45 @@ export interface Grammar extends Memory {
 }
 
 export function endingKey(category: string, folded: string, start = 0): number {
-  return hashText(folded, hashText(category), start);
+  return hashText(folded, labelHash(category), start);
 }
 
 function editIdsFor({ endings, edits }: Grammar, category: string, folded: string): number[] {
   const ids = [0];
   for (let at = Math.max(1, folded.length - MAX_ENDING_LENGTH); at <= folded.length; at++) {
-    for (const id of endings(endingKey(category, folded, at))) {
-      if (folded.endsWith(edits[id][0])) ids.push(id);
+    const found = endings(endingKey(category, folded, at));
+    for (let i = 0; i < found.length; i++) {
+      if (endsWith(folded, edits[found[i]][0])) ids.push(found[i]);
     }
   }
   return ids;
 }
 
-function spellingsOf(
-  edited: string,
-  folded: string,
-  known: readonly Evidence[],
-): Iterable<[spelling: string, evidence: readonly Evidence[]]> {
-  if (known.length === 0) return [[edited, known]];
-  const groups = groupBy(known, ([accents]) => withAccents(folded, accents));
-  return groups.has(edited) ? groups : [[edited, []], ...groups];
+interface Spelling {
+  text: string;
+  evidence: Evidence[];
+}
+
+/** The edited form, and each other way in which known lemmas accent it. */
+function spellingsOf({ knownLemmas }: Grammar, edited: string): Spelling[] {
+  const folded = fold(edited);
+  const spellings: Spelling[] = [];
+  let hasEdited = false;
+  for (const known of knownLemmas(folded)) {
+    const text = withAccents(folded, known[0]);
+    const same = spellings.find((spelling) => spelling.text === text);
+    if (same) same.evidence.push(known);
+    else spellings.push({ text, evidence: [known] });
+    hasEdited ||= text === edited;
+  }
+  return hasEdited ? spellings : [{ text: edited, evidence: [] }, ...spellings];
 }
 
 /** Suffixes pile on irregular words too: Basque `zituztela` has the lemma of `zituzte`. */
 function candidateByBase(grammar: Grammar, lower: string, category: string): Candidate | undefined {
   for (let length = lower.length - 1; length >= MIN_BASE_LENGTH; length--) {
-    const base = lower.slice(0, length);
-    const lemma = recallByKey(grammar, base, memoryKey(base, category));
+    const values = grammar.memory(memoryKey(lower, category, length));
+    const lemma = values.length > 0 && recallAmong(grammar, lower.slice(0, length), values);
     if (!lemma) continue;
     const editId = length - lower.length;
     return { lemma, editId, casing: LOWER, isRespelled: false, evidence: [] };
@@ -65,19 +75,17 @@ function candidateByBase(grammar: Grammar, lower: string, category: string): Can
 /** Every lemma that an edit makes of the form, as it comes and as known lemmas spell it. */
 export function candidatesOf(grammar: Grammar, { form, category }: TaggedForm): Candidate[] {
   const lower = form.toLowerCase();
-  const hasInnerCapitals = lower.slice(1) !== form.slice(1);
+  const hasInnerCapitals = lower !== form && lower.slice(1) !== form.slice(1);
   const candidates: Candidate[] = [];
-  for (const editId of editIdsFor(grammar, category, fold(form))) {
+  for (const editId of editIdsFor(grammar, category, stripAccents(lower))) {
     const edit = grammar.edits[editId];
     const edited = applyEdit(lower, edit);
     if (edited === undefined) continue;
-    const folded = fold(edited);
-    const known = grammar.knownLemmas(folded);
-    for (const [spelling, evidence] of spellingsOf(edited, folded, known)) {
-      const isRespelled = spelling !== edited;
-      candidates.push({ lemma: spelling, editId, casing: LOWER, isRespelled, evidence });
-      if (lower !== form || evidence.some(([, , casing]) => casing === TITLE)) {
-        const lemma = recase(spelling, TITLE);
+    for (const { text, evidence } of spellingsOf(grammar, edited)) {
+      const isRespelled = text !== edited;
+      candidates.push({ lemma: text, editId, casing: LOWER, isRespelled, evidence });
+      if (lower !== form || evidence.some((known) => known[2] === TITLE)) {
+        const lemma = recase(text, TITLE);
         candidates.push({ lemma, editId, casing: TITLE, isRespelled, evidence });
       }
       const lemma = hasInnerCapitals && !isRespelled && applyEdit(form, edit);

@@ -63,5 +63,9 @@ export function openKnownLemmas(
   tensors: Model['tensors'],
 ): KnownLemmas {
   const table = openTable('lemmas', tensors);
-  return (folded) => table(hashText(folded)).map((id) => evidence[id]);
+  return (folded) => {
+    const found: Evidence[] = [];
+    for (const id of table(hashText(folded))) found.push(evidence[id]);
+    return found;
+  };
 }

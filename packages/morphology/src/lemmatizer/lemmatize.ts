@@ -50,23 +50,29 @@ function lemmatizeAsSpelled(model: Lemmatizer, word: TaggedForm): Answer {
 }
 
 /** `buenooo`, `gooood` and `holaa`, as they may have been meant. */
-function unstretched(form: string): string[] {
-  if (!STRETCHED.test(form)) return [];
-  return [unstretch(form, 2), unstretch(form), unstretch(form).replace(/([aeiou])\1$/i, '$1')];
+function lemmatizeUnstretched(model: Lemmatizer, word: TaggedForm): Answer | undefined {
+  const { category, feats } = word;
+  const short = unstretch(word.form);
+  const forms = [unstretch(word.form, 2), short, short.replace(/([aeiou])\1$/i, '$1')];
+  const answers = forms.map((form) => lemmatizeAsSpelled(model, { form, category, feats }));
+  return (
+    answers.find(({ source }) => source === 'memory') ??
+    answers.find(({ source }) => source === 'known')
+  );
 }
 
 /** A familiar word that makes no known lemma with its tag most likely has the wrong tag. */
-function recallAnyCategory(model: Lemmatizer, word: TaggedForm): string | undefined {
+function recallAnyCategory(model: Lemmatizer, { form, feats }: TaggedForm): string | undefined {
   for (const category of CATEGORIES) {
-    const lemma = recall(model, { ...word, category });
+    const lemma = recall(model, { form, category, feats });
     if (lemma) return lemma;
   }
   return undefined;
 }
 
-function lemmatizeNumeral(model: Lemmatizer, word: TaggedForm): Answer {
-  const masked = recall(model, { ...word, form: maskDigits(word.form, word.form) });
-  return { lemma: masked ? restoreDigits(masked, word.form) : word.form, source: 'memory' };
+function lemmatizeNumeral(model: Lemmatizer, { form, category, feats }: TaggedForm): Answer {
+  const masked = recall(model, { form: maskDigits(form, form), category, feats });
+  return { lemma: masked ? restoreDigits(masked, form) : form, source: 'memory' };
 }
 
 export function lemmatize(model: Lemmatizer, word: TaggedForm): Answer {
@@ -74,10 +80,7 @@ export function lemmatize(model: Lemmatizer, word: TaggedForm): Answer {
   if (isNumeral(word.form)) return lemmatizeNumeral(model, word);
   const answer = lemmatizeAsSpelled(model, word);
   if (answer.source !== 'guess' || word.category === 'PROPN') return answer;
-  const others = unstretched(word.form).map((form) => lemmatizeAsSpelled(model, { ...word, form }));
-  const repaired =
-    others.find(({ source }) => source === 'memory') ??
-    others.find(({ source }) => source === 'known');
+  const repaired = STRETCHED.test(word.form) && lemmatizeUnstretched(model, word);
   if (repaired) return repaired;
   const lemma = recallAnyCategory(model, word);
   return lemma ? { lemma, source: 'known' } : answer;

@@ -1,5 +1,5 @@
 // The words that are looked up and not ranked: the frequent ones, and those the ranker gets wrong.
-import { hashText } from '@ebro/core';
+import { endsWith, hashText, memoizeLabels } from '@ebro/core';
 import type { HashTable } from '../hash-table.ts';
 import { applyEdit, CASINGS, fold, recase, type Edit } from '../edit.ts';
 import type { TaggedForm } from './examples.ts';
@@ -10,33 +10,45 @@ export interface Memory {
   memory: HashTable;
 }
 
-export function memoryKey(form: string, category: string, feats?: string): number {
-  const key = hashText(form, hashText(category));
-  return feats === undefined ? key : hashText(feats, key);
+export const labelHash = memoizeLabels((label) => hashText(label) | 0);
+
+/** Of a form, or of its first `length` letters. */
+export function memoryKey(form: string, category: string, length = form.length): number {
+  return hashText(form, labelHash(category), 0, length);
 }
 
-export function recallByKey(
-  { memory, edits }: Memory,
+export function withFeatures(key: number, feats: string): number {
+  return hashText(feats, key);
+}
+
+/** The lemma by the first of a key's values that fits the form. */
+export function recallAmong(
+  { edits }: Memory,
   form: string,
-  key: number,
+  values: readonly number[],
 ): string | undefined {
-  for (const value of memory(key)) {
-    const edit = edits[Math.floor(value / CASINGS.length)];
-    if (edit[0] !== '' && !fold(form).endsWith(edit[0])) continue;
-    return applyEdit(recase(form, value % CASINGS.length), edit);
+  for (let i = 0; i < values.length; i++) {
+    const edit = edits[Math.floor(values[i] / CASINGS.length)];
+    if (edit[0] !== '' && !endsWith(fold(form), edit[0])) continue;
+    return applyEdit(recase(form, values[i] % CASINGS.length), edit);
   }
   return undefined;
 }
 
+function recallAs(model: Memory, word: TaggedForm, spelling: string): string | undefined {
+  const key = memoryKey(spelling, word.category);
+  return (
+    recallAmong(model, word.form, model.memory(withFeatures(key, word.feats))) ??
+    recallAmong(model, word.form, model.memory(key))
+  );
+}
+
 /** The most specific entry wins: as typed before lower case, with features before without. */
-export function recall(model: Memory, { form, category, feats }: TaggedForm): string | undefined {
-  const recallAs = (spelling: string): string | undefined =>
-    recallByKey(model, form, memoryKey(spelling, category, feats)) ??
-    recallByKey(model, form, memoryKey(spelling, category));
-  const lower = form.toLowerCase();
-  const asTyped = recallAs(form);
-  if (asTyped !== undefined || lower === form) return asTyped;
-  const lemma = recallAs(lower);
+export function recall(model: Memory, word: TaggedForm): string | undefined {
+  const asTyped = recallAs(model, word, word.form);
+  if (asTyped !== undefined) return asTyped;
+  const lower = word.form.toLowerCase();
+  const lemma = lower === word.form ? undefined : recallAs(model, word, lower);
   // A name that was seen in lower case says nothing of what becomes of a capital.
-  return category === 'PROPN' && lemma === lemma?.toLowerCase() ? undefined : lemma;
+  return word.category === 'PROPN' && lemma === lemma?.toLowerCase() ? undefined : lemma;
 }

@@ -2,7 +2,7 @@ import {
   definePlugin,
   lineage,
   locateAll,
-  memoize,
+  memoizeWords,
   readPackFiles,
   requireModel,
   type LoadContext,
@@ -61,7 +61,7 @@ async function loadLanguages(context: LoadContext<unknown>): Promise<Language[]>
 /** A word goes to the model of its `lang`, or else to the one that knows most of its sentence. */
 function mixedLemmatizer(languages: readonly Language[]): (words: readonly Word[]) => void {
   const byId = new Map(languages.map((language) => [language.id, language]));
-  const votesOf = memoize((form) => languages.map((language) => language.familiarity(form)));
+  const votesOf = memoizeWords((form) => languages.map((language) => language.familiarity(form)));
   return (words) => {
     const votes = languages.map(() => 0);
     for (const { form } of words) votesOf(form).forEach((vote, index) => (votes[index] += vote));

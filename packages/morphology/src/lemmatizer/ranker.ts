@@ -3,6 +3,7 @@ import { hashText, memoizeLabels, stripAccents } from '@ebro/core';
 import type { Candidate } from './candidates.ts';
 import { casingOf } from '../edit.ts';
 import type { TaggedForm } from './examples.ts';
+import { labelHash } from './memory.ts';
 
 const FORM_ENDING_LENGTHS = [1, 2, 3, 4, 5, 7];
 const LEMMA_ENDING_LENGTHS = [2, 3, 4, 5, 6, 8];
@@ -35,7 +36,7 @@ function mix(hash: number, value: number): number {
 }
 
 const featureHashes = memoizeLabels((feats) =>
-  [feats, ...feats.split('|')].map((text, index) => hashText(text, Math.sign(index))),
+  [feats, ...feats.split('|')].map((text, index) => hashText(text, Math.sign(index)) | 0),
 );
 
 const endingHash = (text: string, length: number, seed: number): number =>
@@ -44,7 +45,7 @@ const endingHash = (text: string, length: number, seed: number): number =>
 /** A lexicon's entries have a context of their own, which absorbs its different conventions. */
 export function queryOf({ form, category, feats }: TaggedForm, isFromLexicon = false): Query {
   const lower = form.toLowerCase();
-  const seed = hashText(category) >>> 2;
+  const seed = labelHash(category) >>> 2;
   const shape = casingOf(form) + (/\d/.test(form) ? 3 : 0);
   const features = featureHashes(feats);
   const contexts = [seed, mix(mix(seed, SHAPE), shape), endingHash(lower, 3, features[0])];
@@ -54,41 +55,59 @@ export function queryOf({ form, category, feats }: TaggedForm, isFromLexicon = f
   return { category, seed, shape, hasAccents: Number(stripAccents(lower) !== lower), contexts };
 }
 
-export function featuresOf(query: Query, candidate: Candidate): number[] {
+/** Where a candidate's features go: into a list to learn from, or straight into a score. */
+interface FeatureSink {
+  push(feature: number): unknown;
+}
+
+function addFeatures(sink: FeatureSink, query: Query, candidate: Candidate): void {
   const { seed, shape, contexts } = query;
   const { lemma, editId, casing, evidence } = candidate;
   const spelling = Number(candidate.isRespelled) * 2 + query.hasAccents;
-  const features = contexts.map((context) => mix(context, editId));
-  features.push(
-    mix(mix(seed, CASING), shape * 3 + casing),
-    mix(SPELLING, spelling),
-    mix(mix(seed, SPELLING), spelling),
-    mix(mix(seed, LENGTH), Math.min(lemma.length, 12) * 3 + Math.sign(editId)),
-  );
-  if (editId < 0) features.push(...contexts.map((context) => mix(mix(context, BASE), 0)));
-  for (const length of LEMMA_ENDING_LENGTHS) {
-    features.push(endingHash(lemma, length, mix(seed, LEMMA_ENDING)));
+  for (const context of contexts) {
+    sink.push(mix(context, editId));
+    if (editId < 0) sink.push(mix(mix(context, BASE), 0));
   }
-  for (const [, category, knownCasing, forms, listed] of evidence) {
+  sink.push(mix(mix(seed, CASING), shape * 3 + casing));
+  sink.push(mix(SPELLING, spelling));
+  sink.push(mix(mix(seed, SPELLING), spelling));
+  sink.push(mix(mix(seed, LENGTH), Math.min(lemma.length, 12) * 3 + Math.sign(editId)));
+  for (const length of LEMMA_ENDING_LENGTHS) {
+    sink.push(endingHash(lemma, length, mix(seed, LEMMA_ENDING)));
+  }
+  for (const known of evidence) {
+    const { 1: category, 2: knownCasing, 3: forms, 4: listed } = known;
     const pair = hashText(category, seed);
     const agreement = Number(category === query.category) * 2 + Number(knownCasing === casing);
     const support = Math.min(forms, 3) * 2 + listed;
-    features.push(
-      mix(mix(KNOWN, agreement), support),
-      mix(mix(pair, KNOWN), support * 2 + Math.sign(editId)),
-      mix(mix(seed, KNOWN_CASING), agreement * 8 + shape),
-      mix(mix(pair, KNOWN_EDIT), editId),
-    );
+    sink.push(mix(mix(KNOWN, agreement), support));
+    sink.push(mix(mix(pair, KNOWN), support * 2 + Math.sign(editId)));
+    sink.push(mix(mix(seed, KNOWN_CASING), agreement * 8 + shape));
+    sink.push(mix(mix(pair, KNOWN_EDIT), editId));
   }
+}
+
+export function featuresOf(query: Query, candidate: Candidate): number[] {
+  const features: number[] = [];
+  addFeatures(features, query, candidate);
   return features;
 }
 
-/** The number of weights is a power of two. */
+/** The sum of some features' weights, of which there are a power of two. */
+class Score implements FeatureSink {
+  total = 0;
+
+  constructor(private readonly weights: ArrayLike<number>) {}
+
+  push(feature: number): void {
+    this.total += this.weights[feature & (this.weights.length - 1)];
+  }
+}
+
 export function scoreOf(weights: ArrayLike<number>, features: readonly number[]): number {
-  const mask = weights.length - 1;
-  let score = 0;
-  for (const feature of features) score += weights[feature & mask];
-  return score;
+  const score = new Score(weights);
+  for (const feature of features) score.push(feature);
+  return score.total;
 }
 
 export function bestCandidate(
@@ -101,8 +120,11 @@ export function bestCandidate(
   const query = queryOf(word);
   let bestScore = -Infinity;
   for (const candidate of candidates) {
-    const score = scoreOf(weights, featuresOf(query, candidate));
-    if (score > bestScore) [best, bestScore] = [candidate, score];
+    const score = new Score(weights);
+    addFeatures(score, query, candidate);
+    if (score.total <= bestScore) continue;
+    best = candidate;
+    bestScore = score.total;
   }
   return best;
 }

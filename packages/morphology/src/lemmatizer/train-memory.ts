@@ -3,7 +3,7 @@ import { groupBy, rankGroups, weightOf, type Inventory } from '../collections.ts
 import { CASINGS, deriveCasedEdit, type Edit } from '../edit.ts';
 import type { Example } from './examples.ts';
 import { lemmatize, type Lemmatizer } from './lemmatize.ts';
-import { memoryKey, type Memory } from './memory.ts';
+import { memoryKey, withFeatures, type Memory } from './memory.ts';
 import { isNumeral, maskDigits } from './numerals.ts';
 
 const FREQUENT = 2;
@@ -33,7 +33,8 @@ export class GrowingMemory implements Memory {
   add({ form, lemma, category }: Example, spelling = form, feats?: string): void {
     const { casing, edit } = deriveCasedEdit(form, lemma);
     const value = this.inventory.idOf(edit) * CASINGS.length + casing;
-    this.entries.set(memoryKey(spelling, category, feats), value);
+    const key = memoryKey(spelling, category);
+    this.entries.set(feats === undefined ? key : withFeatures(key, feats), value);
   }
 }
 

@@ -1,4 +1,4 @@
-import { memoize, type Reading, type Word } from '@ebro/core';
+import { memoizeWords, sharedWord, type Reading, type Word } from '@ebro/core';
 import { categoryOf, taggedForm, type TaggedForm } from './examples.ts';
 import type { LemmaList } from './lemma-list.ts';
 import { lemmatize, type Lemmatizer } from './lemmatize.ts';
@@ -7,10 +7,11 @@ const MAX_TAGS_PER_FORM = 24;
 
 /** The results for one form are a linked list, which is nearly always one or two long. */
 interface Result {
+  form: string;
   upos: string | undefined;
   feats: string | undefined;
   candidates: Word['candidates'];
-  lemma: string;
+  lemma: string | undefined;
   next: Result | undefined;
 }
 
@@ -24,8 +25,8 @@ function checkAgainst(readings: readonly Reading[], word: TaggedForm, lemma: str
   return (exact.at(0) ?? fitting.at(0))?.lemma ?? lemma;
 }
 
-function lemmaOf(model: Lemmatizer, list: LemmaList, word: Word): string {
-  const tagged = taggedForm(word.form, word);
+function lemmaOf(model: Lemmatizer, list: LemmaList, form: string, word: Word): string {
+  const tagged = taggedForm(form, word);
   const listed = list(tagged);
   if (listed) return listed;
   const { lemma, source } = lemmatize(model, tagged);
@@ -34,20 +35,30 @@ function lemmaOf(model: Lemmatizer, list: LemmaList, word: Word): string {
     : lemma;
 }
 
+function emptyResult(form: string): Result {
+  const none = undefined;
+  return { form, upos: none, feats: none, candidates: none, lemma: none, next: none };
+}
+
 export function createWordLemmatizer(model: Lemmatizer, list: LemmaList): (word: Word) => string {
-  const slotOf = memoize((form) => ({ form, first: undefined as Result | undefined }));
+  const firstResult = memoizeWords(emptyResult);
+  // A result's own copy of the form does not keep the passage's text alive.
+  const fill = (result: Result, word: Word): string => {
+    const { form } = result;
+    const lemma = lemmaOf(model, list, form, word);
+    result.upos = word.upos;
+    result.feats = word.feats;
+    result.candidates = word.candidates;
+    return (result.lemma = lemma === form ? form : sharedWord(lemma));
+  };
   return (word) => {
-    const { upos, feats, candidates } = word;
-    const slot = slotOf(word.form);
-    let length = 0;
-    for (let result = slot.first; result; result = result.next, length++) {
-      const isSame = result.upos === upos && result.feats === feats;
-      if (isSame && result.candidates === candidates) return result.lemma;
+    let result = firstResult(word.form);
+    for (let length = 1; result.lemma !== undefined; length++) {
+      const isSame = result.upos === word.upos && result.feats === word.feats;
+      if (isSame && result.candidates === word.candidates) return result.lemma;
+      if (length === MAX_TAGS_PER_FORM) break;
+      result = result.next ??= emptyResult(result.form);
     }
-    // The slot's own copy of the form does not keep the passage's text alive.
-    const lemma = lemmaOf(model, list, { ...word, form: slot.form });
-    const next = length < MAX_TAGS_PER_FORM ? slot.first : undefined;
-    slot.first = { upos, feats, candidates, lemma, next };
-    return lemma;
+    return fill(result, word);
   };
 }

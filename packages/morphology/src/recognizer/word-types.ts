@@ -1,4 +1,4 @@
-import { memoize, type Reading, type Word } from '@ebro/core';
+import { memoizeWords, type Reading, type Word } from '@ebro/core';
 import type { Definition } from './definition.ts';
 import type { Node } from './trie.ts';
 
@@ -29,7 +29,7 @@ export function createTyper(
   for (const [name, words] of classes) {
     for (const word of words) classesOf.set(word, [...(classesOf.get(word) ?? []), `<${name}>`]);
   }
-  return memoize((form) => {
+  return memoizeWords((form) => {
     const lower = form.toLowerCase();
     const edges = [`=${form}`, ...(/^[=~<]./.test(form) ? [] : [lower])];
     edges.push(...(classesOf.get(lower) ?? []));
