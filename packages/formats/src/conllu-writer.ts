@@ -1,26 +1,43 @@
 import { memoizeLabels, type Reading, type Sentence, type Span, type Word } from '@ebro/core';
+import { ByteBuilder, pack, textOf, type Output, type Packed } from './bytes.ts';
 import { EMPTY_RANGE_COLUMNS, withMisc, type RangeToken } from './conllu-misc.ts';
-import { hasControls, oneLine } from './messages.ts';
+import { oneLine } from './messages.ts';
 import { rounded } from './output.ts';
 
-/** Whole numbers with their tabs, so that a line is joined from few pieces. */
-const CACHED_NUMBERS = 256;
-const IDS = Array.from({ length: CACHED_NUMBERS }, (_, id) => `${id}\t`);
+const TAB = 0x09;
+const LINE_FEED = 0x0a;
+const NO_SPACE = 'SpaceAfter=No';
 
-function idColumn(id: number): string {
-  return id < CACHED_NUMBERS ? IDS[id] : `${id}\t`;
+const out = new ByteBuilder();
+
+function cell(value: string): Packed {
+  return pack(`${oneLine(value) || '_'}\t`);
 }
 
-function column(value: string): string {
-  return oneLine(value) || '_';
+// Numbers and labels come from small inventories, so their bytes are kept.
+const NUMBERS = Array.from({ length: 256 }, (_, number) => cell(String(number)));
+const BLANK = cell('_');
+const EMPTY_RANGE = pack(`${EMPTY_RANGE_COLUMNS}\t`);
+const LINE_END = pack('\n');
+const TEXT_COMMENT = pack('\n# text = ');
+const NO_MISC = pack('_\n');
+const SPACELESS = pack(`${NO_SPACE}\n`);
+const labelCell = memoizeLabels(cell);
+
+function writeNumber(number: number): void {
+  out.packed(number < NUMBERS.length ? NUMBERS[number] : cell(String(number)));
 }
 
-// Labels come from small inventories, so their columns are cached with the tabs around them.
-const universalColumns = memoizeLabels((upos) =>
-  memoizeLabels((feats) => ['', column(upos), '_', column(feats), ''].join('\t')),
-);
-const labelColumn = memoizeLabels((label) => `\t${column(label)}`);
-const plainEnding = memoizeLabels((deprel) => [column(deprel), '_', '_\n'].join('\t'));
+function writeLabel(label: string | undefined): void {
+  out.packed(label === undefined ? BLANK : labelCell(label));
+}
+
+/** A value that was read from CoNLL-U goes back as it came; any other is kept to one line. */
+function writeCell(value: string, wasRead: boolean, end = TAB): void {
+  if (out.tryCell(value, end)) return;
+  out.text(wasRead ? value : oneLine(value));
+  out.tryCell('', end);
+}
 
 /** `|` parts MISC's items and `,` the members of a list, so neither may stand in a value. */
 function escapeValue(value: string): string {
@@ -49,8 +66,8 @@ function spansByStart(spans: readonly Span[]): Map<number, Span[]> {
 }
 
 function withSpacing(misc: string | undefined, spaceAfter: boolean): string | undefined {
-  if (misc === undefined) return spaceAfter ? undefined : 'SpaceAfter=No';
-  if (spaceAfter && !misc.includes('SpaceAfter=No')) return misc;
+  if (misc === undefined) return spaceAfter ? undefined : NO_SPACE;
+  if (spaceAfter && !misc.includes(NO_SPACE)) return misc;
   return withMisc(misc, 'SpaceAfter', spaceAfter ? undefined : 'No');
 }
 
@@ -60,13 +77,15 @@ function wordMisc({ misc, lang, alternatives }: Word): string | undefined {
   return withMisc(marked, 'Alternatives', alternatives.map(formatAlternative).join());
 }
 
-function rangeLine({ tokens, words }: Sentence, first: number): string {
+function writeRange({ tokens, words }: Sentence, first: number): void {
   const { token } = words[first];
   let last = first + 1;
   while (last < words.length && words[last].token === token) last++;
   const { form, misc, spaceAfter, columns = EMPTY_RANGE_COLUMNS }: RangeToken = tokens[token];
-  const spacing = withSpacing(misc, spaceAfter) ?? '_';
-  return `${first + 1}-${last}\t${oneLine(form)}\t${columns}\t${spacing}\n`;
+  writeCell(`${first + 1}-${last}`, true);
+  writeCell(form, false);
+  out.packed(columns === EMPTY_RANGE_COLUMNS ? EMPTY_RANGE : pack(`${columns}\t`));
+  writeMisc(withSpacing(misc, spaceAfter));
 }
 
 /** Each word's count of predecessors gives the empty nodes that stand before it. */
@@ -79,67 +98,82 @@ function emptyNodesByPlace(lines: readonly string[]): Map<number, string> {
   return places;
 }
 
-/** What follows the lemma on a word's line. */
-function annotationColumns(word: Word, misc: string | undefined): string {
-  const { upos = '_', xpos, feats = '_', head, deprel = '_', deps } = word;
-  const tags =
-    xpos === undefined
-      ? universalColumns(upos)(feats)
-      : `${labelColumn(upos)}${labelColumn(xpos)}${labelColumn(feats)}\t`;
-  const ending = misc || deps ? `${deprel}\t${deps ?? '_'}\t${misc ?? '_'}\n` : plainEnding(deprel);
-  return tags + (head === undefined ? '_\t' : idColumn(head)) + ending;
+function writeMisc(misc: string | undefined): void {
+  if (misc === undefined) out.packed(NO_MISC);
+  else if (misc === NO_SPACE) out.packed(SPACELESS);
+  else writeCell(misc, true, LINE_FEED);
 }
 
-function formatWords(sentence: Sentence): string {
+/** From LEMMA to DEPS. */
+function writeAnnotation(word: Word, wasRead: boolean): void {
+  writeCell(word.lemma || '_', wasRead);
+  writeLabel(word.upos);
+  writeLabel(word.xpos);
+  writeLabel(word.feats);
+  if (word.head === undefined) out.packed(BLANK);
+  else writeNumber(word.head);
+  writeLabel(word.deprel);
+  if (word.deps === undefined) out.packed(BLANK);
+  else writeCell(word.deps, true);
+}
+
+function writeWords(sentence: Sentence): void {
   const { tokens, words } = sentence;
   const spans = sentence.spans && spansByStart(sentence.spans);
   const emptyNodes = sentence.emptyNodes && emptyNodesByPlace(sentence.emptyNodes);
-  // Forms and lemmas come from the text, so one look at it spares a look at each of them.
-  const unsafe = !sentence.comments && hasControls(sentence.text);
-  let lines = '';
+  const wasRead = sentence.comments !== undefined;
   for (let index = 0; index < words.length; index++) {
     const word = words[index];
     const token = tokens[word.token];
     const continues = index > 0 && words[index - 1].token === word.token;
     const opens = index + 1 < words.length && words[index + 1].token === word.token;
-    if (emptyNodes) lines += emptyNodes.get(index) ?? '';
-    if (opens && !continues) lines += rangeLine(sentence, index);
+    if (emptyNodes) out.text(emptyNodes.get(index) ?? '');
+    if (opens && !continues) writeRange(sentence, index);
     let misc = wordMisc(word);
     if (spans && (misc || spans.has(index))) misc = withSpans(misc, spans.get(index) ?? []);
     if (!opens && !continues) misc = withSpacing(misc, token.spaceAfter);
-    const form = opens || continues ? word.form : token.form;
-    const lemma = word.lemma || '_';
-    const text = unsafe ? `${oneLine(form)}\t${oneLine(lemma)}` : `${form}\t${lemma}`;
-    lines += idColumn(index + 1) + text + annotationColumns(word, misc);
+    writeNumber(index + 1);
+    writeCell(opens || continues ? word.form : token.form, wasRead);
+    writeAnnotation(word, wasRead);
+    writeMisc(misc);
   }
-  return `${lines}${emptyNodes?.get(words.length) ?? ''}\n`;
+  if (emptyNodes) out.text(emptyNodes.get(words.length) ?? '');
+  out.packed(LINE_END);
 }
 
 /** The comments as read, with this run's results in place of an earlier run's. */
-function formatComments({ comments, text, opinion, order }: Sentence): string {
-  let lines = comments ?? [`# text = ${oneLine(text)}`];
-  const set = (key: string, value: string): void => {
-    lines = [...lines.filter((line) => !line.startsWith(`# ${key} =`)), `# ${key} = ${value}`];
-  };
-  if (opinion) set('sentiment_raw', String(rounded(opinion.raw)));
-  if (order) set('order', order.map((index) => index + 1).join(' '));
-  return lines.length > 0 ? `${lines.join('\n')}\n` : '';
+function writeComments({ comments, text, opinion, order }: Sentence): void {
+  const results: [key: string, value: string | number][] = [];
+  if (opinion) results.push(['# sentiment_raw =', rounded(opinion.raw)]);
+  if (order) results.push(['# order =', order.map((index) => index + 1).join(' ')]);
+  if (!comments) {
+    out.packed(TEXT_COMMENT);
+    out.text(oneLine(text));
+    out.packed(LINE_END);
+  }
+  for (const line of comments ?? []) {
+    if (!results.some(([key]) => line.startsWith(key))) writeCell(line, true, LINE_FEED);
+  }
+  for (const [key, value] of results) writeCell(`${key} ${value}`, true, LINE_FEED);
 }
 
 /**
  * A sentence's lines. For a fresh sentence they start with the line break that ends its `sent_id`,
  * which `withSentenceId` adds once the sentence's number is known.
  */
-export function conlluBlock(sentence: Sentence): string {
-  return (sentence.comments ? '' : '\n') + formatComments(sentence) + formatWords(sentence);
+export function conlluBlock(sentence: Sentence): Uint8Array {
+  out.discard();
+  writeComments(sentence);
+  writeWords(sentence);
+  return out.take();
 }
 
-export function isFresh(block: string): boolean {
-  return block.startsWith('\n');
+export function isFresh(block: Uint8Array): boolean {
+  return block[0] === LINE_FEED;
 }
 
-export function withSentenceId(block: string, id: string | number): string {
-  return isFresh(block) ? `# sent_id = ${id}${block}` : block;
+export function withSentenceId(block: Uint8Array, id: string | number): Output {
+  return isFresh(block) ? [`# sent_id = ${id}`, block] : block;
 }
 
 /**
@@ -147,5 +181,5 @@ export function withSentenceId(block: string, id: string | number): string {
  * fresh one gets `# text` and `# sent_id`, which by default is its offset in the document.
  */
 export function formatConllu(sentence: Sentence, id: string | number = sentence.start): string {
-  return withSentenceId(conlluBlock(sentence), oneLine(String(id)));
+  return textOf(withSentenceId(conlluBlock(sentence), oneLine(String(id))));
 }

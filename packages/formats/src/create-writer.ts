@@ -1,32 +1,44 @@
+import type { Sentiment } from '@ebro/core';
+import { textOf } from './bytes.ts';
 import { isFresh, withSentenceId } from './conllu-writer.ts';
 import { jsonlWriter } from './jsonl-writer.ts';
 import { oneLine } from './messages.ts';
-import { plainWriter, rounded, sentimentOf, type WriterSpec, type Writer } from './output.ts';
+import {
+  plainWriter,
+  rounded,
+  sentimentOf,
+  type Part,
+  type WriterSpec,
+  type Writer,
+} from './output.ts';
 import { tableWriter } from './table-writer.ts';
 
 const LEADING_DOCUMENT_LINE = /^(?:# newdoc.*\n)?/;
 const EARLIER_RESULT = /^# sentiment_(?:label|score|lang) = .*\n/gm;
 
+function resultComments({ label, score, lang }: Sentiment): string {
+  const language = lang ? `# sentiment_lang = ${lang}\n` : '';
+  return `# sentiment_label = ${oneLine(label)}\n# sentiment_score = ${rounded(score)}\n${language}`;
+}
+
 /** Fresh sentences are numbered through the whole output, so ids are unique whatever the inputs. */
-function conlluWriter(): Writer {
+function conlluWriter(): Writer<Uint8Array> {
   let count = 0;
   let pendingId: string | undefined;
   return plainWriter((piece, parts, result) => {
     if (piece.first) pendingId = piece.passage.documentId;
     if (parts.length === 0) return '';
-    const blocks = parts.map((part) => withSentenceId(part, ++count));
-    if (pendingId !== undefined && isFresh(parts[0]))
-      blocks[0] = `# newdoc id = ${oneLine(pendingId)}\n${blocks[0]}`;
+    const opening = pendingId === undefined ? '' : `# newdoc id = ${oneLine(pendingId)}\n`;
     pendingId = undefined;
+    const blocks = parts.map((part) => withSentenceId(part, ++count));
     const sentiment = sentimentOf(piece, result);
-    if (sentiment) {
-      const { label, score, lang } = sentiment;
-      const comments = `# sentiment_label = ${oneLine(label)}\n# sentiment_score = ${rounded(score)}\n${lang ? `# sentiment_lang = ${lang}\n` : ''}`;
-      blocks[0] = blocks[0]
-        .replace(EARLIER_RESULT, '')
-        .replace(LEADING_DOCUMENT_LINE, (line) => line + comments);
-    }
-    return blocks.join('');
+    const comments = sentiment ? resultComments(sentiment) : '';
+    if (isFresh(parts[0])) return [opening + comments, blocks];
+    if (!sentiment) return blocks;
+    const first = textOf(parts[0])
+      .replace(EARLIER_RESULT, '')
+      .replace(LEADING_DOCUMENT_LINE, (line) => line + comments);
+    return blocks.with(0, first);
   });
 }
 
@@ -39,7 +51,7 @@ function labelWriter(): Writer {
 }
 
 /** The cheap half of writing, which joins serialised passages in order. */
-export async function createWriter(spec: WriterSpec): Promise<Writer> {
+export async function createWriter(spec: WriterSpec): Promise<Writer<Part>> {
   const { format, content } = spec;
   if (format === 'conllu') return conlluWriter();
   if (format === 'jsonl') return jsonlWriter(spec);
@@ -49,5 +61,5 @@ export async function createWriter(spec: WriterSpec): Promise<Writer> {
     const { csvSink } = await import('./csv-sink.ts');
     return tableWriter(spec, (table) => csvSink(format, table?.dialect));
   }
-  return plainWriter((_, parts) => parts.join(''));
+  return plainWriter((_, parts) => parts);
 }

@@ -1,3 +1,4 @@
+export { joinOutput, textOf, type Output } from './bytes.ts';
 export { parseConllu } from './conllu-parser.ts';
 export { formatConllu } from './conllu-writer.ts';
 export { layersOf } from './corpus.ts';
@@ -19,6 +20,7 @@ export {
   type DocumentResult,
   type OutputFormat,
   type OutputSpec,
+  type Part,
   type Writer,
   type WriterSpec,
 } from './output.ts';

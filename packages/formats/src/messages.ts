@@ -7,12 +7,7 @@ export function quote(text: string): string {
 }
 
 // The ranges between printable characters: a negated class is much quicker than `\p{Cc}`.
-const CONTROL = /[^ -~\u00a0-\u2027\u202a-\uffff]/;
-const CONTROLS = new RegExp(`${CONTROL.source}+`, 'g');
-
-export function hasControls(text: string): boolean {
-  return CONTROL.test(text);
-}
+const CONTROLS = /[^ -~\u00a0-\u2027\u202a-\uffff]+/g;
 
 /** Turns each run of tabs and line breaks into a space, and other control codes into `�`. */
 export function oneLine(text: string): string {

@@ -1,4 +1,5 @@
 import type { Sentiment } from '@ebro/core';
+import type { Output } from './bytes.ts';
 import { TAGGED_FORMATS, type Input, type Piece, type TagColumn } from './input.ts';
 import type { Row } from './row.ts';
 
@@ -34,17 +35,20 @@ export interface DocumentResult {
   sentiment?: Sentiment;
 }
 
-/** The output is everything that its methods return, in order. */
-export interface Writer {
+/** A serialised sentence. A writer takes the kind that its format's serialiser gives. */
+export type Part = string | Uint8Array;
+
+/** The output is everything that its methods return, in order; `joinOutput` makes one piece of it. */
+export interface Writer<P extends Part = string> {
   /** Before each input's pieces. */
   begin(input: Pick<Input, 'name' | 'table'>): string;
   /** `parts` is the serialised passage, and `result` comes with a document's last piece. */
-  write(piece: Piece, parts: readonly string[], result?: DocumentResult): string;
+  write(piece: Piece, parts: readonly P[], result?: DocumentResult): Output;
   end(): Promise<string | Uint8Array>;
 }
 
 /** A writer whose output is text, and needs nothing before or after. */
-export function plainWriter(write: Writer['write']): Writer {
+export function plainWriter<P extends Part = string>(write: Writer<P>['write']): Writer<P> {
   return { begin: () => '', write, end: () => Promise.resolve('') };
 }
 
@@ -66,5 +70,5 @@ export function sentimentOf(
 }
 
 export function rounded(value: number): number {
-  return Number(value.toFixed(4));
+  return value === 0 ? 0 : Number(value.toFixed(4));
 }

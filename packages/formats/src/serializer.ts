@@ -1,7 +1,7 @@
 import type { Passage, Sentence } from '@ebro/core';
 import { conlluBlock } from './conllu-writer.ts';
 import { oneLine } from './messages.ts';
-import type { WriterSpec } from './output.ts';
+import type { Part, WriterSpec } from './output.ts';
 import { wordCells } from './table-writer.ts';
 import { formatTagged } from './tagged-writer.ts';
 
@@ -14,7 +14,7 @@ function sentenceFormatter({
   format,
   content,
   tagColumn,
-}: WriterSpec): ((sentence: Sentence) => string) | undefined {
+}: WriterSpec): ((sentence: Sentence) => Part) | undefined {
   const wantsWords = content === 'annotation';
   switch (format) {
     case 'conllu':
@@ -33,10 +33,10 @@ function sentenceFormatter({
 }
 
 /**
- * The costly half of writing: a string for each sentence, or none if the output has no words. It
+ * The costly half of writing: a part for each sentence, or none if the output has no words. It
  * depends on the passage alone, so it can run in any worker.
  */
-export function createSerializer(spec: WriterSpec): (passage: Passage) => string[] {
+export function createSerializer(spec: WriterSpec): (passage: Passage) => Part[] {
   const format = sentenceFormatter(spec);
   return ({ sentences }) => (format ? sentences.map(format) : []);
 }

@@ -1,5 +1,5 @@
 import { createSentence } from '@ebro/core';
-import { createSerializer, createWriter, openInput, readDocuments } from '../src/index.ts';
+import { createSerializer, createWriter, openInput, readDocuments, textOf } from '../src/index.ts';
 
 /** A source whose bytes arrive `size` at a time. */
 export function source(name, content, size = 65_536) {
@@ -38,7 +38,7 @@ export async function rewrite(
       const forms = passage.text.split(' ').filter(Boolean);
       if (!input.annotated && forms.length > 0)
         passage.sentences = [createSentence(forms, passage.offset)];
-      output += writer.write(piece, serialize(passage), piece.last ? result : undefined);
+      output += textOf(writer.write(piece, serialize(passage), piece.last ? result : undefined));
     }
   }
   const ending = await writer.end();

@@ -104,16 +104,20 @@ async function prepareWriting({ file, format }: Task & { kind: 'write' }): Promi
   const content = 'annotation' as const;
   return [
     async () => {
-      const [serialize, writer] =
-        format === 'table' || format === 'html'
-          ? [createRenderer({ format, content }), createDisplay({ format, content })]
-          : [
-              formats.createSerializer({ format, content }),
-              await formats.createWriter({ format, content }),
-            ];
+      const isDisplay = format === 'table' || format === 'html';
+      const serialize = isDisplay
+        ? createRenderer({ format, content })
+        : formats.createSerializer({ format, content });
+      const writer: Pick<formats.Writer<formats.Part>, 'begin' | 'write'> & { end(): unknown } =
+        isDisplay
+          ? createDisplay({ format, content })
+          : await formats.createWriter({ format, content });
       writer.begin(input);
-      // Encoding makes the engine join the strings that it would otherwise leave as ropes.
-      for (const piece of pieces) Buffer.from(writer.write(piece, serialize(piece.passage)));
+      for (const piece of pieces) {
+        const output = formats.joinOutput(writer.write(piece, serialize(piece.passage)));
+        // Encoding makes the engine join the strings that it would otherwise leave as ropes.
+        if (typeof output === 'string') Buffer.from(output);
+      }
       await writer.end();
     },
   ];

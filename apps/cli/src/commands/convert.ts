@@ -2,10 +2,12 @@ import { EbroError, type Sentence } from '@ebro/core';
 import {
   createSerializer,
   createWriter,
+  joinOutput,
   OUTPUT_FORMATS,
   outputFormatOf,
   type Input,
   type OutputFormat,
+  type Part,
   type WriterSpec,
   type TagColumn,
   type Writer,
@@ -91,7 +93,7 @@ function specFor(input: Input, flags: ConvertFlags, retagger: Retagger | undefin
 async function convert(files: readonly string[], flags: ConvertFlags, write: Write): Promise<void> {
   const retagger = await loadRetagger(flags);
   const reading = { textColumns: [], tagColumn: flags.fromTagset ? retagger?.from : undefined };
-  let output: { spec: WriterSpec; writer: Writer } | undefined;
+  let output: { spec: WriterSpec; writer: Writer<Part> } | undefined;
   for (const file of files) {
     const input = await openFile(file, flags, reading);
     const spec = specFor(input, flags, retagger);
@@ -105,7 +107,7 @@ async function convert(files: readonly string[], flags: ConvertFlags, write: Wri
       for (const { passage } of pieces) {
         for (const sentence of passage.sentences) retagger?.convert(sentence, input.name);
       }
-      await write(pieces.map((piece) => writer.write(piece, serialize(piece.passage))).join(''));
+      await write(joinOutput(pieces.map((piece) => writer.write(piece, serialize(piece.passage)))));
     }
   }
   if (output) await write(await output.writer.end());

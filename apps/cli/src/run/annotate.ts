@@ -1,4 +1,4 @@
-import { createWord, LAYERS, type Layer, type Sentence, type Word } from '@ebro/core';
+import { createWord, LAYERS, type Layer, type Passage, type Sentence, type Word } from '@ebro/core';
 import { layersOf } from '@ebro/formats';
 import type { Multilingual } from '@ebro/standard';
 import type { Annotate, Job, Outcome, Task } from './job.ts';
@@ -42,6 +42,11 @@ function prepare({ passage, annotated }: Task, keep: Job['keep']): Layer[] {
   return given;
 }
 
+/** Field by field, so that the engine sees one object shape. */
+function copyOf({ documentId, offset, text, lang, sentences, tally }: Passage): Passage {
+  return { documentId, offset, text, lang, sentences, tally };
+}
+
 /** The work of one thread: annotates a batch, a language at a time, and writes its sentences. */
 export async function createAnnotator(job: Job, analyzers: Multilingual): Promise<Annotate> {
   const serialize = await loadSerializer(job.output);
@@ -58,7 +63,7 @@ export async function createAnnotator(job: Job, analyzers: Multilingual): Promis
     for (const { lang, given, indices } of groups.values()) {
       const pipeline = await analyzers.pipeline(lang, given);
       // Copies, so that the annotation dies young while the caller still holds its passages.
-      const passages = indices.map((index) => ({ ...tasks[index].passage }));
+      const passages = indices.map((index) => copyOf(tasks[index].passage));
       pipeline.process(passages);
       passages.forEach((passage, at) => {
         const { tally = [] } = passage;

@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import { EbroError, type Layer } from '@ebro/core';
 import { fileError } from '@ebro/core/host';
 import { outputFormatOf, textInput, type Input } from '@ebro/formats';
@@ -17,6 +16,7 @@ import { withOutput } from '../output.ts';
 import { filesOf, loadSpec } from '../spec.ts';
 import { CORPUS_LAYERS } from './annotate.ts';
 import { createDispatcher } from './dispatch.ts';
+import { tuneEngine } from './engine.ts';
 import type { Job } from './job.ts';
 import { stream } from './stream.ts';
 import { FORMATS, loadWriter, type Format, type OutputSpec } from './writers.ts';
@@ -96,8 +96,7 @@ export async function runJob(named: readonly string[], flags: RunFlags, job: Job
       yield await textInput(text, { format: flags.from, textColumns: flags.textColumn });
     for (const file of files) yield await openFile(file, flags);
   }
-  // V8 would let garbage reach four times the live heap, which here is mostly word caches.
-  setFlagsFromString('--heap-growing-percent=25');
+  tuneEngine();
   const { packs, analyzers } = await loadSpec(job.pipeline);
   const writer = await loadWriter(job.output);
   const dispatcher = createDispatcher(job, analyzers, { workers, size });

@@ -1,4 +1,5 @@
 import type { Layer, Passage, Reason, Sentiment } from '@ebro/core';
+import type { Part } from '@ebro/formats';
 import type { PipelineSpec } from '../spec.ts';
 import type { OutputSpec } from './writers.ts';
 
@@ -21,7 +22,7 @@ export interface Task {
 
 export interface Outcome {
   /** The passage's sentences, already in the output's format. */
-  parts: string[];
+  parts: Part[];
   /** For a whole document. */
   sentiment?: Sentiment;
   /** For a part of a document. */

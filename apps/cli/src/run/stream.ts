@@ -1,5 +1,12 @@
 import { addTally, heaviestReasons, LAYERS, type Pack, type Reason } from '@ebro/core';
-import type { Input, Piece, Writer } from '@ebro/formats';
+import {
+  joinOutput,
+  type Input,
+  type Output,
+  type Part,
+  type Piece,
+  type Writer,
+} from '@ebro/formats';
 import { UNDETERMINED, type Multilingual } from '@ebro/standard';
 import { counted, note } from '../messages.ts';
 import type { Write } from '../output.ts';
@@ -12,7 +19,7 @@ export interface Run {
   packs: readonly Pack[];
   analyzers: Multilingual;
   dispatcher: Dispatcher;
-  writer: Writer;
+  writer: Writer<Part>;
   write: Write;
 }
 
@@ -23,11 +30,11 @@ const ALL_BUT_SENTIMENT = LAYERS.filter((layer) => layer !== 'sentiment');
 function createFormatter({
   analyzers,
   writer,
-}: Run): (items: Item[], outcomes: Outcome[]) => Promise<string> {
+}: Run): (items: Item[], outcomes: Outcome[]) => Promise<Output> {
   let tally: number[] = [];
   let reasons: Reason[] | undefined;
   return async (items, outcomes) => {
-    let text = '';
+    const output: Output[] = [];
     for (const [index, { item, lang }] of items.entries()) {
       const outcome = outcomes[index];
       let { sentiment } = outcome;
@@ -39,9 +46,9 @@ function createFormatter({
           sentiment = (await analyzers.pipeline(lang, ALL_BUT_SENTIMENT)).conclude(tally, reasons);
         }
       }
-      text += writer.write(item, outcome.parts, item.last ? { lang, sentiment } : undefined);
+      output.push(writer.write(item, outcome.parts, item.last ? { lang, sentiment } : undefined));
     }
-    return text;
+    return output;
   };
 }
 
@@ -52,8 +59,8 @@ export async function stream(inputs: AsyncIterable<Input>, run: Run): Promise<vo
   const unwritten: Promise<void>[] = [];
   let undetermined = 0;
 
-  const enqueue = async (produce: () => Promise<string> | string): Promise<void> => {
-    const written = Promise.resolve(unwritten.at(-1)).then(produce).then(write);
+  const enqueue = async (produce: () => Promise<Output> | Output): Promise<void> => {
+    const written = Promise.resolve(unwritten.at(-1)).then(produce).then(joinOutput).then(write);
     unwritten.push(handled(written));
     while (unwritten.length > dispatcher.capacity()) await unwritten.shift();
   };

@@ -6,6 +6,7 @@ import {
   rowFields,
   sentimentOf,
   type OutputSpec as FileSpec,
+  type Part,
   type Writer,
 } from '@ebro/formats';
 
@@ -20,8 +21,8 @@ export interface OutputSpec extends Omit<FileSpec, 'format'> {
   reordered?: boolean;
 }
 
-/** The part of writing that any thread can do: a string for each sentence. */
-export async function loadSerializer(spec: OutputSpec): Promise<(passage: Passage) => string[]> {
+/** The part of writing that any thread can do: a part for each sentence. */
+export async function loadSerializer(spec: OutputSpec): Promise<(passage: Passage) => Part[]> {
   const { format } = spec;
   const serialize =
     format === 'table' || format === 'html'
@@ -37,13 +38,13 @@ export async function loadSerializer(spec: OutputSpec): Promise<(passage: Passag
 }
 
 /** The part that needs the documents in order: headers, numbering and results. */
-export async function loadWriter(spec: OutputSpec): Promise<Writer> {
+export async function loadWriter(spec: OutputSpec): Promise<Writer<Part>> {
   const { format } = spec;
   if (format !== 'table' && format !== 'html') return createWriter({ ...spec, format });
   const display = (await import('@ebro/render')).createDisplay({ ...spec, format });
   return {
     begin: (input) => display.begin(input),
-    write(piece, parts, result) {
+    write(piece, parts: readonly string[], result) {
       const fields = piece.row && rowFields(piece.row);
       const sentiment = sentimentOf(piece, result);
       return display.write({ ...piece, fields }, parts, { ...result, sentiment });
