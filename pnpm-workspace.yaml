@@ -3,8 +3,8 @@ packages:
   - apps/*
 
 catalog:
+  js-yaml: 5.6.2
   pure-rand: 8.4.2
-  yaml: 2.9.1
   zod: 4.6.7
 
 ignoredBuiltDependencies:

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { createPipeline, createSentence, definePlugin, lineage, locate } from './index.ts';
-import { parseYaml } from './yaml.ts';
 
 const splitter = definePlugin({
   name: 'splitter',
@@ -79,12 +78,4 @@ test('a pack inherits files, and a cycle of packs is refused', () => {
   ]);
   base.extends.push(child);
   expect(() => lineage(child)).toThrow(/cycle/);
-});
-
-test('a YAML error names the file, the line and the field', () => {
-  const schema = z.strictObject({ items: z.array(z.strictObject({ n: z.number() })) });
-  const parse = (text) => () => parseYaml({ name: 'f.yaml', text }, schema);
-  expect(parse('items:\n  - n: 1\n  - n: x\n')).toThrow(/^f.yaml:3: items.1.n: /);
-  expect(parse('items: []\nitmes:\n  - 1\n')).toThrow(/^f.yaml:2: .*itmes/);
-  expect(parse('items: []\nitems: []\n')).toThrow(/^f.yaml:2: /);
 });

@@ -171,7 +171,7 @@ describe('rule files', () => {
 
   test('refuses endless nesting', async () => {
     await expect(withSource(`rules: ${'['.repeat(20_000)}${']'.repeat(20_000)}`)).rejects.toThrow(
-      'too deep',
+      'nesting exceeded',
     );
   });
 
