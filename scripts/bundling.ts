@@ -6,6 +6,9 @@ import { readPackage } from './workspace.ts';
 // Without `module`, tslib resolves to a CommonJS wrapper whose default export is lost.
 const CONDITIONS = ['ebro-source', 'module', 'node', 'import', 'default'];
 
+/** Every command needs most of the core, and each file more is half a millisecond to start. */
+const CORE = /packages[\\/]core[\\/]src[\\/](?!yaml)/;
+
 /** A bundled package still reads `../data` from where it is installed. */
 const packageData: Rolldown.Plugin = {
   name: 'package-data',
@@ -47,6 +50,7 @@ export function bundling(external: RegExp): UserConfig {
     logLevel: 'warn',
     deps: { neverBundle: external, alwaysBundle: (id) => !external.test(id), onlyBundle: false },
     inputOptions: { resolve: { conditionNames: CONDITIONS } },
+    outputOptions: { codeSplitting: { groups: [{ name: 'core', test: CORE }] } },
     plugins: [packageData, notices],
   };
 }
