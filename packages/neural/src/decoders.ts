@@ -1,7 +1,7 @@
 import type { Model, Word } from '@ebro/core';
 import {
   ACTIVATION_BITS,
-  crfBestPath,
+  createCrfDecoder,
   FixedLinear,
   rowAt,
   WEIGHT_BITS,
@@ -31,14 +31,13 @@ export function tagDecoder(heap: Heap, model: Model<Layout>, head: TagHeadLayout
     model.tensors[`${name}.transitions`],
     (weight) => weight * 2 ** (ACTIVATION_BITS - WEIGHT_BITS),
   );
+  const bestPath = createCrfDecoder(transitions, labels.length);
   return (words, states, { starts, lengths }) => {
     const scores = linear.apply(states);
     starts.forEach((start, sentence) => {
-      const emission = (i: number, label: number): number =>
-        heap.i16[(rowAt(scores, start + i) >> 1) + label];
-      crfBestPath(lengths[sentence], labels.length, emission, transitions).forEach((label, i) => {
-        words[start + i][field] = labels[label];
-      });
+      const emissions = heap.i16.subarray(rowAt(scores, start) >> 1);
+      const path = bestPath(emissions, lengths[sentence], scores.step >> 1);
+      for (let i = 0; i < path.length; i++) words[start + i][field] = labels[path[i]];
     });
   };
 }

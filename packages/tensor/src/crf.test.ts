@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { crfBestPath, crfLoss, Graph, Heap, range, writeMatrix } from './index.ts';
+import { createCrfDecoder, crfLoss, Graph, Heap, range, writeMatrix } from './index.ts';
 
 const scores = (length) =>
   fc.array(fc.integer({ min: -400, max: 400 }), { minLength: length, maxLength: length });
@@ -27,7 +27,7 @@ test('the partition function and the best path equal exhaustive search', async (
         );
       const partition = paths.reduce((sum, path) => sum + Math.exp(scoreOf(path)), 0);
 
-      const best = crfBestPath(length, n, (t, label) => emissions[t * n + label], transitions);
+      const best = createCrfDecoder(transitions, n)(emissions, length, n);
       expect(scoreOf(best)).toBeCloseTo(Math.max(...paths.map(scoreOf)), 5);
 
       const graph = new Graph(heap);

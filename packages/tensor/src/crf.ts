@@ -2,6 +2,7 @@
 // scores the first label.
 import type { Graph, Variable } from './graph.ts';
 import { readMatrix, rowAt } from './matrix.ts';
+import { range } from './operations.ts';
 
 /** Negative log-likelihood of one sequence, by scaled forward-backward. It writes its gradient. */
 export function crfLoss(
@@ -57,32 +58,56 @@ export function crfLoss(
   return loss;
 }
 
-/** The best labels for `length` positions. */
-export function crfBestPath(
-  length: number,
-  n: number,
-  emission: (position: number, label: number) => number,
-  transitions: ArrayLike<number>,
-): number[] {
-  const best = new Float64Array(length * n);
-  const from = new Int32Array(length * n);
-  for (let t = 0, at = 0; t < length; t++, at += n) {
+/** The best labels for `length` positions, whose scores are rows `step` apart in `emissions`. */
+export type CrfDecoder = (emissions: ArrayLike<number>, length: number, step: number) => number[];
+
+export function createCrfDecoder(transitions: ArrayLike<number>, n: number): CrfDecoder {
+  // The most that a path through one label can gain on a path through another, in its next move.
+  const gains = Float64Array.from({ length: n * n }, (_, pair) => {
+    const [leader, other] = [Math.floor(pair / n), pair % n];
+    return Math.max(
+      ...range(n).map((b) => transitions[other * n + b] - transitions[leader * n + b]),
+    );
+  });
+  const [scores, next] = [new Float64Array(n), new Float64Array(n)];
+  let from = new Int32Array(0);
+
+  /** Adds a position's emissions to `next`, and gives the label that then leads. */
+  const emit = (emissions: ArrayLike<number>, row: number): number => {
+    let leader = 0;
     for (let b = 0; b < n; b++) {
-      let score = t === 0 ? transitions[n * n + b] : -Infinity;
-      for (let a = 0; t > 0 && a < n; a++) {
-        const through = best[at - n + a] + transitions[a * n + b];
-        if (through <= score) continue;
-        score = through;
+      scores[b] = next[b] + emissions[row + b];
+      if (scores[b] > scores[leader]) leader = b;
+    }
+    return leader;
+  };
+
+  const move = (leader: number, at: number): void => {
+    for (let b = 0; b < n; b++) next[b] = -Infinity;
+    for (let a = 0; a < n; a++) {
+      if (scores[a] + gains[leader * n + a] < scores[leader]) continue;
+      for (let b = 0; b < n; b++) {
+        const through = scores[a] + transitions[a * n + b];
+        if (through <= next[b]) continue;
+        next[b] = through;
         from[at + b] = a;
       }
-      best[at + b] = score + emission(t, b);
     }
-  }
-  const last = best.subarray((length - 1) * n);
-  const path = new Array<number>(length);
-  for (let t = length - 1, label = last.indexOf(Math.max(...last)); t >= 0; t--) {
-    path[t] = label;
-    label = from[t * n + label];
-  }
-  return path;
+  };
+
+  return (emissions, length, step) => {
+    if (from.length < length * n) from = new Int32Array(2 * length * n);
+    for (let b = 0; b < n; b++) next[b] = transitions[n * n + b];
+    let label = 0;
+    for (let t = 0; t < length; t++) {
+      if (t > 0) move(label, t * n);
+      label = emit(emissions, t * step);
+    }
+    const path = new Array<number>(length);
+    for (let t = length - 1; t >= 0; t--) {
+      path[t] = label;
+      label = from[t * n + label];
+    }
+    return path;
+  };
 }
