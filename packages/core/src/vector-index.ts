@@ -7,16 +7,26 @@ function capitalise(lower: string): string {
   return lower.charAt(0).toUpperCase() + lower.slice(1);
 }
 
-export function vectorRow(index: KeyTable, form: string): number {
-  let row = index.get(hashText(form));
-  if (row !== ABSENT) return row;
+/** The hashes of the other ways to write a word, the likeliest first. */
+function otherKeys(form: string): number[] {
   const lower = form.toLowerCase();
-  row = index.get(hashText(lower));
-  if (row === ABSENT) row = index.get(hashText(capitalise(lower)));
-  const short = row === ABSENT ? unstretch(lower) : lower;
-  if (short === lower) return row;
-  row = index.get(hashText(short));
-  return row === ABSENT ? index.get(hashText(unstretch(lower, 2))) : row;
+  const short = unstretch(lower);
+  const spellings = [lower, capitalise(lower)];
+  if (short !== lower) spellings.push(short, unstretch(lower, 2));
+  return spellings.filter((other) => other !== form).map((other) => hashText(other));
+}
+
+/** The word's row in each index, or `ABSENT`. */
+export function vectorRows(indexes: readonly KeyTable[], form: string): number[] {
+  const typed = hashText(form);
+  let others: number[] | undefined;
+  return indexes.map((index) => {
+    let row = index.get(typed);
+    if (row !== ABSENT) return row;
+    others ??= otherKeys(form);
+    for (let i = 0; row === ABSENT && i < others.length; i++) row = index.get(others[i]);
+    return row;
+  });
 }
 
 /**

@@ -3,7 +3,7 @@ import {
   KeyTable,
   lengthOf,
   sharedWord,
-  vectorRow,
+  vectorRows,
   WordCache,
   type Model,
   type Word,
@@ -30,7 +30,8 @@ const MAX_FORM_LENGTH = 64;
 export class Encoder {
   readonly #table: FixedTable;
   readonly #features: KeyTable;
-  readonly #vectors: { index: KeyTable; offset: number }[];
+  readonly #vectors: KeyTable[];
+  readonly #vectorOffsets: readonly number[];
   readonly #layers: FixedLstm[];
   readonly #size: number;
   /** The word in each row of the cache, and each word's row. */
@@ -49,10 +50,8 @@ export class Encoder {
       scales: tensors['input.scales'] as Float32Array,
     });
     this.#features = KeyTable.load(tensors, 'features');
-    this.#vectors = vectorOffsets.map((offset, i) => ({
-      index: KeyTable.load(tensors, `vectors.${i}`),
-      offset,
-    }));
+    this.#vectors = vectorOffsets.map((_, i) => KeyTable.load(tensors, `vectors.${i}`));
+    this.#vectorOffsets = vectorOffsets;
     this.#layers = Array.from(
       { length: layers },
       (_, i) => new FixedLstm(heap, tensors, `lstm.${i}`, i === 0 ? width : 2 * size, size),
@@ -120,10 +119,9 @@ export class Encoder {
       const row = this.#features.get(key);
       if (row !== ABSENT) rows.push(row);
     }
-    for (const { index, offset } of this.#vectors) {
-      const row = vectorRow(index, form);
-      if (row !== ABSENT) rows.push(offset + row);
-    }
+    vectorRows(this.#vectors, form).forEach((row, i) => {
+      if (row !== ABSENT) rows.push(this.#vectorOffsets[i] + row);
+    });
     return rows;
   }
 }

@@ -25,7 +25,8 @@ export interface Answer {
 }
 
 const FUNCTION_CATEGORIES = ['DET', 'PRON', 'ADP', 'CCONJ', 'SCONJ', 'ADV'];
-const CATEGORIES = [...FUNCTION_CATEGORIES, 'NOUN', 'ADJ', 'VERB'];
+const CONTENT_CATEGORIES = ['NOUN', 'ADJ', 'VERB'];
+const CATEGORIES = [...FUNCTION_CATEGORIES, ...CONTENT_CATEGORIES];
 const CONTENT_WORD_VOTE = 0.1;
 /** Punctuation, emoji, addresses, mentions and hashtags. */
 const UNINFLECTED = /^[^\p{L}\p{N}]*$|^#|^www\.|@|:\/\//u;
@@ -86,10 +87,14 @@ export function lemmatize(model: Lemmatizer, word: TaggedForm): Answer {
   return lemma ? { lemma, source: 'known' } : answer;
 }
 
-/** A content word counts for little, since a model of a small treebank knows few of them. */
-export function familiarity(model: Lemmatizer, form: string): number {
+/** How well each model knows a form. A content word counts for little: small treebanks have few. */
+export function familiarity(models: readonly Lemmatizer[], form: string): number[] {
   const lower = form.toLowerCase();
-  const knows = (category: string): boolean => model.memory(memoryKey(lower, category)).length > 0;
-  if (FUNCTION_CATEGORIES.some(knows)) return 1;
-  return CATEGORIES.some(knows) ? CONTENT_WORD_VOTE : 0;
+  const asFunction = FUNCTION_CATEGORIES.map((category) => memoryKey(lower, category));
+  const asContent = CONTENT_CATEGORIES.map((category) => memoryKey(lower, category));
+  return models.map(({ memory }) => {
+    const knows = (key: number): boolean => memory(key).length > 0;
+    if (asFunction.some(knows)) return 1;
+    return asContent.some(knows) ? CONTENT_WORD_VOTE : 0;
+  });
 }

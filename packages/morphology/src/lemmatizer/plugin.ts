@@ -16,6 +16,7 @@ import {
   familiarity,
   LEMMATIZER_VERSION,
   openLemmatizer,
+  type Lemmatizer,
   type LemmatizerConfig,
 } from './lemmatize.ts';
 import { createWordLemmatizer } from './word-lemmatizer.ts';
@@ -26,7 +27,7 @@ const MODEL_FILE = `${NAME}.safetensors`;
 interface Language {
   id: string | undefined;
   lemmaOf: (word: Word) => string;
-  familiarity: (form: string) => number;
+  model: Lemmatizer;
 }
 
 /** The pack itself if it has a model, or else the nearest one along each line of ancestors. */
@@ -52,7 +53,7 @@ async function loadLanguages(context: LoadContext<unknown>): Promise<Language[]>
       return {
         id: pack?.id,
         lemmaOf: createWordLemmatizer(model, list),
-        familiarity: (form) => familiarity(model, form),
+        model,
       };
     }),
   );
@@ -61,12 +62,22 @@ async function loadLanguages(context: LoadContext<unknown>): Promise<Language[]>
 /** A word goes to the model of its `lang`, or else to the one that knows most of its sentence. */
 function mixedLemmatizer(languages: readonly Language[]): (words: readonly Word[]) => void {
   const byId = new Map(languages.map((language) => [language.id, language]));
-  const votesOf = memoizeWords((form) => languages.map((language) => language.familiarity(form)));
+  const models = languages.map(({ model }) => model);
+  const votesOf = memoizeWords((form) => familiarity(models, form));
+  const prevailingIn = (words: readonly Word[]): Language => {
+    const totals = new Float64Array(languages.length);
+    for (const { form } of words) {
+      const votes = votesOf(form);
+      for (let i = 0; i < totals.length; i++) totals[i] += votes[i];
+    }
+    return languages[totals.indexOf(Math.max(...totals))];
+  };
   return (words) => {
-    const votes = languages.map(() => 0);
-    for (const { form } of words) votesOf(form).forEach((vote, index) => (votes[index] += vote));
-    const prevailing = languages[votes.indexOf(Math.max(...votes))];
-    for (const word of words) word.lemma = (byId.get(word.lang) ?? prevailing).lemmaOf(word);
+    let prevailing: Language | undefined;
+    for (const word of words) {
+      const own = word.lang === undefined ? undefined : byId.get(word.lang);
+      word.lemma = (own ?? (prevailing ??= prevailingIn(words))).lemmaOf(word);
+    }
   };
 }
 

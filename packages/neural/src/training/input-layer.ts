@@ -2,7 +2,7 @@ import {
   ABSENT,
   KeyTable,
   memoize,
-  vectorRow,
+  vectorRows,
   type Model,
   type Word,
   type WordVectors,
@@ -80,12 +80,13 @@ export class InputLayer {
       };
     });
     this.#rows = rows;
+    const indexes = pretrained.map(({ index }) => index);
     this.#rowsOf = memoize((form) => {
       const found = featureKeys(form).map((key) => this.#keys.get(key));
       const count = found[0] === ABSENT ? 0 : features[found[0]][1];
       return {
         features: found,
-        vectors: pretrained.map(({ index }) => vectorRow(index, form)),
+        vectors: vectorRows(indexes, form),
         hideRate: WORD_DROPOUT / (WORD_DROPOUT + count),
       };
     }, 400_000);

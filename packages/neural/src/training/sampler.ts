@@ -3,7 +3,7 @@ import {
   createRandom,
   EbroError,
   shuffled,
-  vectorRow,
+  vectorRows,
   type KeyTable,
   type Random,
   type TrainingJob,
@@ -32,7 +32,7 @@ export function createSampler(
     throw new EbroError('option', `neural.shares: there is no corpus "${name}"`, remedy);
   }
   const hasVector = (form: string): boolean =>
-    vectorIndexes.length === 0 || vectorIndexes.some((index) => vectorRow(index, form) !== ABSENT);
+    vectorIndexes.length === 0 || vectorRows(vectorIndexes, form).some((row) => row !== ABSENT);
   const corpora = names.map((name) => {
     const own = examples.filter(({ corpus, words }) => corpus === name && words.length > 0);
     const ownForms = forms.filter(({ corpus = name }) => corpus === name);

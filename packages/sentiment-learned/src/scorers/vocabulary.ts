@@ -1,4 +1,4 @@
-import { ABSENT, KeyTable, memoizeWords, vectorRow, type Word } from '@ebro/core';
+import { ABSENT, KeyTable, memoizeWords, vectorRows, type Word } from '@ebro/core';
 import type { Tensors } from '../layout.ts';
 
 /** The rank that a missing word counts as, when a text's language is chosen. */
@@ -12,7 +12,7 @@ export class Vocabulary {
     private readonly indexes: readonly KeyTable[],
     private readonly starts: readonly number[],
   ) {
-    this.#ranksOf = memoizeWords((form) => indexes.map((index) => vectorRow(index, form)));
+    this.#ranksOf = memoizeWords((form) => vectorRows(indexes, form));
   }
 
   static load(tensors: Tensors): Vocabulary {
