@@ -1,4 +1,5 @@
 // Letter trees over lexical symbols, whose edges are those symbols' surface letters.
+import { codeAt, lengthOf } from '@ebro/core';
 import { groupBy } from '../collections.ts';
 
 export interface Lexical {
@@ -18,7 +19,9 @@ const SILENT = 0;
 export class LetterTree<T extends Lexical> {
   /** Each edge's first letter, which spares a walk from reading the edges that it does not take. */
   private firsts: string | undefined = undefined;
-  private readonly edges: { surface: string; node: LetterTree<T> }[] = [];
+  private readonly nodes: LetterTree<T>[] = [];
+  /** Each edge's letters, if any has more than one. */
+  private surfaces: string[] | undefined = undefined;
   private finals: T[] | undefined = undefined;
 
   constructor(
@@ -31,14 +34,13 @@ export class LetterTree<T extends Lexical> {
   walk(text: string, at: number, visit: (entry: T, end: number) => void): void {
     const firsts = this.firsts ?? this.branch();
     if (this.finals) for (const entry of this.finals) visit(entry, at);
-    const letter = at < text.length ? text.charCodeAt(at) : SILENT;
+    const letter = at < lengthOf(text) ? codeAt(text, at) : SILENT;
     for (let i = 0; i < firsts.length; i++) {
       const first = firsts.charCodeAt(i);
       if (first !== SILENT && first !== letter) continue;
-      const { surface, node } = this.edges[i];
-      if (surface.length < 2 || text.startsWith(surface, at)) {
-        node.walk(text, at + surface.length, visit);
-      }
+      const surface = this.surfaces?.[i];
+      if (surface === undefined) this.nodes[i].walk(text, first === SILENT ? at : at + 1, visit);
+      else if (text.startsWith(surface, at)) this.nodes[i].walk(text, at + surface.length, visit);
     }
   }
 
@@ -53,14 +55,16 @@ export class LetterTree<T extends Lexical> {
         entries.push(...(branching.continuationsOf?.(entry) ?? []));
       }
     }
-    const firsts: number[] = [];
+    const surfaces: string[] = [];
     for (const [symbol, group] of groupBy(longer, ({ lexical }) => lexical[beginning.length])) {
       const node = new LetterTree(group, branching, beginning + symbol);
       for (const surface of branching.surfacesOf(symbol, beginning)) {
-        firsts.push(surface === '' ? SILENT : surface.charCodeAt(0));
-        this.edges.push({ surface, node });
+        surfaces.push(surface);
+        this.nodes.push(node);
       }
     }
+    if (surfaces.some(({ length }) => length > 1)) this.surfaces = surfaces;
+    const firsts = surfaces.map((surface) => (surface === '' ? SILENT : surface.charCodeAt(0)));
     return (this.firsts = String.fromCharCode(...firsts));
   }
 }
