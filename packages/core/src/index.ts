@@ -1,5 +1,6 @@
 export * from './document.ts';
 export * from './errors.ts';
+export * from './group-by.ts';
 export * from './host.ts';
 export * from './key-table.ts';
 export * from './letters.ts';

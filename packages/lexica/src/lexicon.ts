@@ -1,3 +1,5 @@
+import { groupBy } from '@ebro/core';
+
 /** A word or phrase with its polarity. */
 export interface LexiconEntry {
   /** As `normalizeTerm` writes it. The words of a phrase are separated by one space. */
@@ -27,17 +29,6 @@ export const MAX_SCORE = 5;
 
 export function keyOf({ term, upos }: Pick<LexiconEntry, 'term' | 'upos'>): string {
   return upos ? `${term}\t${upos}` : term;
-}
-
-export function groupBy<T>(items: Iterable<T>, key: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const name = key(item);
-    const group = groups.get(name);
-    if (group) group.push(item);
-    else groups.set(name, [item]);
-  }
-  return groups;
 }
 
 export function meanScore(entries: readonly LexiconEntry[]): number {

@@ -1,7 +1,7 @@
+import { groupBy } from '@ebro/core';
 import {
   averageDuplicates,
   entryFor,
-  groupBy,
   keyOf,
   meanScore,
   type Lexicon,

@@ -1,5 +1,4 @@
-import { memoizeWords, stripAccents, type Sentence, type Word } from '@ebro/core';
-import { groupBy } from './lexicon.ts';
+import { groupBy, memoizeWords, stripAccents, type Sentence, type Word } from '@ebro/core';
 import { normalizeTerm, respellings } from './spelling.ts';
 
 /** A trie over the accentless words of phrases. */

@@ -1,13 +1,4 @@
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
+import { groupBy } from '@ebro/core';
 
 export function weightOf(items: readonly { weight: number }[]): number {
   return items.reduce((sum, { weight }) => sum + weight, 0);

@@ -1,5 +1,11 @@
-import { hashText, memoizeWords, unstretch, type FormEntry, type Reading } from '@ebro/core';
-import { groupBy } from '../collections.ts';
+import {
+  groupBy,
+  hashText,
+  memoizeWords,
+  unstretch,
+  type FormEntry,
+  type Reading,
+} from '@ebro/core';
 import { fold } from '../edit.ts';
 import { openTable } from '../hash-table.ts';
 import type { Grammar } from './grammar.ts';

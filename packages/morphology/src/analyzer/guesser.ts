@@ -1,6 +1,6 @@
 // Readings for a word's ending, learned from rare words.
-import { hashText, type Model, type Reading } from '@ebro/core';
-import { groupBy, Inventory, rankGroups, weightOf } from '../collections.ts';
+import { groupBy, hashText, type Model, type Reading } from '@ebro/core';
+import { Inventory, rankGroups, weightOf } from '../collections.ts';
 import { applyEdit, deriveEdit, fold } from '../edit.ts';
 import { openTable, packTable } from '../hash-table.ts';
 import type { AnalyzerModel, Guess } from './model.ts';

@@ -1,6 +1,5 @@
 // Letter trees over lexical symbols, whose edges are those symbols' surface letters.
-import { codeAt, lengthOf } from '@ebro/core';
-import { groupBy } from '../collections.ts';
+import { codeAt, groupBy, lengthOf } from '@ebro/core';
 
 export interface Lexical {
   lexical: string;

@@ -1,5 +1,12 @@
-import { EbroError, hashText, sentencesOf, type Document, type TrainingJob } from '@ebro/core';
-import { groupBy, rankGroups, weightOf } from '../collections.ts';
+import {
+  EbroError,
+  groupBy,
+  hashText,
+  sentencesOf,
+  type Document,
+  type TrainingJob,
+} from '@ebro/core';
+import { rankGroups, weightOf } from '../collections.ts';
 import { packTable } from '../hash-table.ts';
 import { readGrammar, type Grammar, type Lexeme } from './grammar.ts';
 import { trainGuesser, type Sample } from './guesser.ts';

@@ -1,6 +1,6 @@
 // Which lemmas exist, under the hash of their folded spelling. Finding one gives back its accents.
-import { hashText, type Model } from '@ebro/core';
-import { groupBy, Inventory } from '../collections.ts';
+import { groupBy, hashText, type Model } from '@ebro/core';
+import { Inventory } from '../collections.ts';
 import { openTable, packTable } from '../hash-table.ts';
 import { casingOf, fold } from '../edit.ts';
 import type { Example } from './examples.ts';

@@ -1,6 +1,5 @@
 // `lemmas.tsv`: the lemmas that a pack states itself, which win over any model's.
-import { EbroError, type TextFile } from '@ebro/core';
-import { groupBy } from '../collections.ts';
+import { EbroError, groupBy, type TextFile } from '@ebro/core';
 import { fold } from '../edit.ts';
 import { categoryOf, type TaggedForm } from './examples.ts';
 

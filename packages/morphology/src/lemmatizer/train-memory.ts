@@ -1,5 +1,5 @@
-import { stripAccents } from '@ebro/core';
-import { groupBy, rankGroups, weightOf, type Inventory } from '../collections.ts';
+import { groupBy, stripAccents } from '@ebro/core';
+import { rankGroups, weightOf, type Inventory } from '../collections.ts';
 import { CASINGS, deriveCasedEdit, type Edit } from '../edit.ts';
 import type { Example } from './examples.ts';
 import { lemmatize, type Lemmatizer } from './lemmatize.ts';

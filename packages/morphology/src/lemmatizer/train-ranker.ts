@@ -1,5 +1,4 @@
-import { pick, shuffled, stripAccents, type Progress, type Random } from '@ebro/core';
-import { groupBy } from '../collections.ts';
+import { groupBy, pick, shuffled, stripAccents, type Progress, type Random } from '@ebro/core';
 import { candidatesOf, type Grammar } from './candidates.ts';
 import { fold } from '../edit.ts';
 import type { Example } from './examples.ts';
