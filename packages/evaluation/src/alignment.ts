@@ -29,32 +29,40 @@ export interface SideNames {
 }
 
 const SPACE = /\s/g;
+/** In NFC, and with no space. */
+const PLAIN = /^[!-~¡-ÿ]+$/;
 const EXCERPT_LENGTH = 20;
 const MAX_STRETCH_WORDS = 1_000;
 
 /** Never empty, so that every token has a place. */
 function squeeze(form: string): string {
+  if (PLAIN.test(form)) return form;
   return form.normalize().replace(SPACE, '') || '_';
 }
 
 /** With `byWords`, each word stands for itself, as in formats that have no multiword tokens. */
 function layOut(sentences: readonly Sentence[], byWords: boolean): Layout {
-  const layout: Layout = { text: '', sentences: [], words: [] };
-  sentences.forEach(({ tokens, words }, sentence) => {
-    const sentenceStart = layout.text.length;
-    let start = sentenceStart;
+  const spans: Offsets[] = [];
+  const placed: PlacedWord[] = [];
+  let [start, end] = [0, 0];
+  const texts = sentences.map(({ tokens, words }, sentence) => {
+    const sentenceStart = end;
+    const forms: string[] = [];
     words.forEach((word, index) => {
       const continues = !byWords && index > 0 && words[index - 1].token === word.token;
       if (!continues) {
-        start = layout.text.length;
-        layout.text += squeeze(byWords ? word.form : tokens[word.token].form);
+        const form = squeeze(byWords ? word.form : tokens[word.token].form);
+        forms.push(form);
+        start = end;
+        end += form.length;
       }
       const multiword = continues || (!byWords && words.at(index + 1)?.token === word.token);
-      layout.words.push({ word, sentence, index, start, end: layout.text.length, multiword });
+      placed.push({ word, sentence, index, start, end, multiword });
     });
-    layout.sentences.push({ start: sentenceStart, end: layout.text.length });
+    spans.push({ start: sentenceStart, end });
+    return forms.join('');
   });
-  return layout;
+  return { text: texts.join(''), sentences: spans, words: placed };
 }
 
 function firstDifference(gold: Layout, system: Layout): number {

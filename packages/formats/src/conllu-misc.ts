@@ -11,10 +11,10 @@ export const EMPTY_RANGE_COLUMNS = '_\t_\t_\t_\t_\t_\t_';
 /** The value of `key` in a MISC column. */
 export function miscValue(misc: string | undefined, key: string): string | undefined {
   if (!misc?.includes(key)) return undefined;
-  return misc
-    .split('|')
-    .find((item) => item.startsWith(`${key}=`))
-    ?.slice(key.length + 1);
+  const start = `|${misc}`.indexOf(`|${key}=`);
+  if (start < 0) return undefined;
+  const end = misc.indexOf('|', start);
+  return misc.slice(start + key.length + 1, end < 0 ? undefined : end);
 }
 
 /** Sets `key` where it stands, adds it at the end, or with no value removes it. */

@@ -1,4 +1,11 @@
-import { createWord, EbroError, type Document, type Sentence, type TextFile } from '@ebro/core';
+import {
+  createWord,
+  EbroError,
+  memoize,
+  type Document,
+  type Sentence,
+  type TextFile,
+} from '@ebro/core';
 import { EMPTY_RANGE_COLUMNS, miscValue, type RangeToken } from './conllu-misc.ts';
 import { emptySentence, Layout, parseCorpus, type CorpusParser, type Entry } from './corpus.ts';
 import { checkSentenceLines } from './limits.ts';
@@ -10,6 +17,32 @@ const NEW_PARAGRAPH = /^#\s*newpar(?:\b|_id)/;
 const RANGE = /^(\d+)-(\d+)$/;
 const EMPTY_NODE = /^(\d+)\.\d+$/;
 const WHOLE_NUMBER = /^\d+$/;
+
+/** Text with no such character is in NFC. */
+const MAY_COMPOSE = /[\u0300-\uffff]/;
+
+/** One copy of each label, where a corpus would hold a million. */
+const shared = memoize((label) => label);
+
+/** As `split`, which takes twice as long on such short columns. */
+function columnsOf(line: string): string[] {
+  const columns: string[] = [];
+  let start = 0;
+  for (let tab = line.indexOf('\t'); tab >= 0; tab = line.indexOf('\t', start)) {
+    columns.push(line.slice(start, tab));
+    start = tab + 1;
+  }
+  columns.push(line.slice(start));
+  return columns;
+}
+
+function label(column: string): string | undefined {
+  return column === '_' ? undefined : shared(column);
+}
+
+function composed(text: string): string {
+  return MAY_COMPOSE.test(text) ? text.normalize() : text;
+}
 
 function given(column: string): string | undefined {
   return column === '_' ? undefined : column;
@@ -39,7 +72,7 @@ export class ConlluParser implements CorpusParser {
     this.#skipping = true;
     checkSentenceLines(++this.#lineCount, this.file, number);
     if (content.startsWith('#')) this.#readComment(line.trimStart(), number);
-    else this.#readColumns(content.split('\t'), number);
+    else this.#readColumns(columnsOf(content), number);
     this.#skipping = false;
     return undefined;
   }
@@ -99,16 +132,18 @@ export class ConlluParser implements CorpusParser {
     const { tokens, words } = this.#sentence;
     const misc = given(columns[9]);
     if (words.length >= this.#range.lastWord) tokens.push(tokenOf(form, misc));
-    const word = createWord(form.normalize(), tokens.length - 1);
-    word.lemma = form === '_' ? lemma : given(lemma)?.normalize();
-    word.upos = given(upos);
-    word.xpos = given(xpos);
-    word.feats = given(feats);
+    const word = createWord(composed(form), tokens.length - 1);
+    if (lemma === form) word.lemma = word.form;
+    else if (lemma !== '_') word.lemma = composed(lemma);
+    word.upos = label(upos);
+    word.xpos = label(xpos);
+    word.feats = label(feats);
     word.head = head === '_' ? undefined : Number(head);
-    word.deprel = given(deprel);
+    word.deprel = label(deprel);
     word.lang = miscValue(misc, 'Lang');
-    word.deps = given(deps);
-    word.misc = misc;
+    // Few words have these, and an unset field takes no room.
+    if (deps !== '_') word.deps = deps;
+    if (misc !== undefined) word.misc = misc;
     words.push(word);
     this.#wordLines.push(line);
   }
