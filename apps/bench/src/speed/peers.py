@@ -42,10 +42,15 @@ def train_brill(corpus):
     return BrillTaggerTrainer(first, brill.brill24()).train(corpus, max_rules=500)
 
 
-def time_nltk():
-    from nltk.tag import str2tuple
+def tagged_sentences(file):
+    """The forms and UPOS tags of a CoNLL-U file."""
+    blocks = "\n".join(lines_of(file)).strip().split("\n\n")
+    tables = [[line.split("\t") for line in block.split("\n")] for block in blocks]
+    return [[(row[1], row[3]) for row in rows if row[0].isdigit()] for rows in tables]
 
-    corpus = [[str2tuple(word) for word in line.split(" ")] for line in lines_of(*training_path)]
+
+def time_nltk():
+    corpus = tagged_sentences(*training_path)
     sentences = [line.split(" ") for line in lines_of(path)]
     tagger = timed(lambda: {"tnt": train_tnt, "brill": train_brill}[name](corpus))
     timed(lambda: tagger.tag_sents(sentences))

@@ -32,8 +32,6 @@ export async function nltk({ runner, samples, scale }: Bench): Promise<void> {
   const corpus = trainingCorpus(runner, scale);
   const text = await samples.text('es', scale);
   const share = await samples.text('es', scale * NLTK_SHARE);
-  const tagged = runner.path('train.brill');
-  runner.command('convert', corpus.file, '--to', 'brill', '--out', tagged);
   printHeading(
     `Beside NLTK: learning UPOS from ${figure(corpus.sentences)} sentences, and tagging split words`,
     ['Tagger'],
@@ -46,7 +44,7 @@ export async function nltk({ runner, samples, scale }: Bench): Promise<void> {
     const options = { column: 'upos' };
     const { seconds } = runner.library({ kind: 'train', plugin, file: corpus.file, options });
     const rate = rateOf(text, runner.library(taggerOnWords(plugin, text)));
-    const part = peer && runner.parts([...peer, name, share.file('words'), tagged]);
+    const part = peer && runner.parts([...peer, name, share.file('words'), corpus.file]);
     const [theirSeconds, theirRate] = part ? [part(0).seconds, rateOf(share, part(1))] : [];
     const training = [seconds, theirSeconds, theirSeconds && theirSeconds / seconds];
     const tagging = [rate, theirRate, theirRate && rate / theirRate];

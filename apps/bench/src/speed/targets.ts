@@ -31,8 +31,12 @@ async function printAnalysis(bench: Bench): Promise<void> {
   const short = runner.command(...ANALYZE, ...lines, ...ONE_WORKER);
   print('The same text as short documents', one.seconds / short.seconds, '×', '≥ 0.75×');
   const reviews = await samples.reviews('es');
-  const reviewRate = rateOf(reviews, runner.command(...analysisIn('es').command(reviews)));
-  print(`${figure(reviews.texts.length)} reviews, starting included`, reviewRate, ' words/s');
+  const apart = runner.median([...EBRO, ...analysisIn('es').command(reviews)]);
+  const joined = runner.write('reviews.txt', reviews.texts.join(' '));
+  const together = runner.median([...EBRO, ...ANALYZE, joined, ...ONE_WORKER]);
+  const count = figure(reviews.texts.length);
+  print(`${count} reviews, starting included`, rateOf(reviews, apart), ' words/s');
+  print('Against the same words as one document', together.seconds / apart.seconds, '×', '≥ 0.75×');
 
   // Processor time says nothing of what a second worker gains.
   if (runner.clock === 'cpu') return;
