@@ -76,7 +76,6 @@ export async function stream(inputs: AsyncIterable<Input>, run: Run): Promise<vo
         const tasks = items.map(({ item: { passage, first, last }, lang }) => {
           return { passage, lang, whole: first && last, annotated: input.annotated };
         });
-        await dispatcher.ready();
         const outcomes = handled(dispatcher.annotate(tasks));
         await enqueue(async () => format(items, await outcomes));
       }
