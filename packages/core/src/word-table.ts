@@ -47,7 +47,7 @@ export class WordTable {
   add(word: string): number {
     const number = this.words.push(word) - 1;
     if (2 * number < this.#slots.length) this.#place(number);
-    else this.#rebuild(4 * this.#slots.length);
+    else this.#rebuild(2 * this.#slots.length);
     return number;
   }
 

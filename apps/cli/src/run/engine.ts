@@ -8,7 +8,7 @@ const FLAGS = [
   // On one core, compiling large functions takes longer than they save.
   '--max-inlined-bytecode-size-cumulative=200',
   // So does compiling too soon. Later versions have a quicker tier for that, and not this flag.
-  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=500000'] : []),
+  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=300000'] : []),
 ];
 
 /** Sets V8 up for streaming text. It affects the whole process, so the library leaves it alone. */
