@@ -59,24 +59,29 @@ async function loadLanguages(context: LoadContext<unknown>): Promise<Language[]>
   );
 }
 
-/** A word goes to the model of its `lang`, or else to the one that knows most of its sentence. */
+/**
+ * A word goes to the model of its `lang`, or else to that of most words in its sentence. Where no
+ * word has a language, the sentence goes to the model that knows most of it.
+ */
 function mixedLemmatizer(languages: readonly Language[]): (words: readonly Word[]) => void {
-  const byId = new Map(languages.map((language) => [language.id, language]));
+  const ids = languages.map(({ id }) => id);
   const models = languages.map(({ model }) => model);
   const votesOf = memoizeWords((form) => familiarity(models, form));
-  const prevailingIn = (words: readonly Word[]): Language => {
-    const totals = new Float64Array(languages.length);
-    for (const { form } of words) {
-      const votes = votesOf(form);
-      for (let i = 0; i < totals.length; i++) totals[i] += votes[i];
-    }
-    return languages[totals.indexOf(Math.max(...totals))];
-  };
+  const ownOf = ({ lang }: Word): number => (lang === undefined ? -1 : ids.indexOf(lang));
+  const totals = new Float64Array(languages.length);
   return (words) => {
-    let prevailing: Language | undefined;
-    for (const word of words) {
-      const own = word.lang === undefined ? undefined : byId.get(word.lang);
-      word.lemma = (own ?? (prevailing ??= prevailingIn(words))).lemmaOf(word);
+    const owners = words.map(ownOf);
+    totals.fill(0);
+    for (const owner of owners) if (owner >= 0) totals[owner]++;
+    if (owners.every((owner) => owner < 0)) {
+      for (const { form } of words) {
+        const votes = votesOf(form);
+        for (let i = 0; i < totals.length; i++) totals[i] += votes[i];
+      }
+    }
+    const prevailing = totals.indexOf(Math.max(...totals));
+    for (let i = 0; i < words.length; i++) {
+      words[i].lemma = languages[owners[i] < 0 ? prevailing : owners[i]].lemmaOf(words[i]);
     }
   };
 }
