@@ -23,9 +23,6 @@ export interface TagHeadLayout {
   bundles?: string[][];
 }
 
-/** The parser's four views of a word's state, by the names of their tensors. */
-export const PROJECTIONS = ['arc.dependent', 'arc.head', 'label.dependent', 'label.head'];
-
 export interface ParserLayout {
   arcWidth: number;
   labelWidth: number;

@@ -13,13 +13,7 @@ import {
   type Matrix,
 } from '@ebro/tensor';
 import type { Decoder } from './decoders.ts';
-import {
-  distanceBucket,
-  MAX_SENTENCE_WORDS,
-  PROJECTIONS,
-  type Layout,
-  type ParserLayout,
-} from './layout.ts';
+import { distanceBucket, MAX_SENTENCE_WORDS, type Layout, type ParserLayout } from './layout.ts';
 import { bestTree } from './tree.ts';
 
 /** Head selection: each word scores every other as its head, and the best tree wins. */
@@ -27,9 +21,10 @@ export function treeDecoder(heap: Heap, model: Model<Layout>, layout: ParserLayo
   const { tensors } = model;
   const { labelWidth, relations } = layout;
   const { addFixed, argmaxFixed, rectifySumFixed } = heap.kernels;
-  const [asDependent, asHead, labelDependent, labelHead] = PROJECTIONS.map(
-    (name) => new FixedLinear(heap, tensors, name, 2 * model.config.size),
-  );
+  const project = (name: string): FixedLinear =>
+    new FixedLinear(heap, tensors, name, 2 * model.config.size);
+  const [asDependent, asHead] = [project('arc.dependent'), project('arc.head')];
+  const [labelDependent, labelHead] = [project('label.dependent'), project('label.head')];
   const labelOutput = new FixedLinear(heap, tensors, 'label.output', labelWidth);
   const toActivation = 2 ** (ACTIVATION_BITS - WEIGHT_BITS);
   const labelDistances = heap.copy(tensors['label.distance'].map((w) => w * toActivation));

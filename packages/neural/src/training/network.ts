@@ -10,7 +10,7 @@ import {
   type Parameters,
 } from '@ebro/tensor';
 import { wordsOf } from '../batches.ts';
-import { LAYOUT_VERSION, NAME, PROJECTIONS, type Layout } from '../layout.ts';
+import { LAYOUT_VERSION, NAME, type Layout } from '../layout.ts';
 import type { Example } from './examples.ts';
 import type { InputLayer } from './input-layer.ts';
 import {
@@ -53,10 +53,8 @@ export class Network {
   }
 
   /** The matrices that cost time for every word. The first layer's input is cached instead. */
-  get prunable(): { encoder: Matrix[]; parser: Matrix[] } {
-    const encoder = this.#layers.flatMap(({ matrices }) => matrices).slice(1);
-    const parser = PROJECTIONS.flatMap((name) => this.parameters.all.get(`${name}.weights`) ?? []);
-    return { encoder: encoder.map(({ value }) => value), parser: parser.map(({ value }) => value) };
+  get prunable(): Matrix[] {
+    return this.#layers.flatMap(({ matrices }) => matrices.map(({ value }) => value)).slice(1);
   }
 
   /** The summed loss of every head. `graph.backward()` then gives the gradients. */

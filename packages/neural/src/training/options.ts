@@ -27,8 +27,6 @@ export const trainingOptions = z.strictObject({
   features: z.int().positive().default(26_000),
   /** The share of the LSTM's weights that is pruned away, for speed. */
   sparsity: probability.default(0.55),
-  /** The same for the parser's weights. */
-  parserSparsity: probability.default(0),
 
   passes: z.int().positive().default(20),
   batchWords: z.int().positive().default(600),

@@ -47,10 +47,7 @@ export async function trainNetwork(job: TrainingJob<TrainingOptions>): Promise<M
   const input = new InputLayer(parameters, options.width, features, pretrained);
   const outputs = outputsFor([...examples, ...typical], options);
   const network = new Network(parameters, input, outputs, options);
-  const pruners = [
-    { pruner: new Pruner(heap, network.prunable.encoder), sparsity: options.sparsity },
-    { pruner: new Pruner(heap, network.prunable.parser), sparsity: options.parserSparsity },
-  ];
+  const pruner = new Pruner(heap, network.prunable);
   const checkpoints = checkpointsFor(job, [...examples, ...dev], parameters);
 
   let run: Run = (await checkpoints.resume()) ?? { passes: 0, steps: 0, best: network.export() };
@@ -75,12 +72,10 @@ export async function trainNetwork(job: TrainingJob<TrainingOptions>): Promise<M
         maxNorm: MAX_GRADIENT_NORM,
         decay: options.decay,
       });
-      for (const { pruner, sparsity } of pruners) {
-        if (index % STEPS_BETWEEN_PRUNINGS === 0) {
-          pruner.choose(sparsity * pruningDone(done / options.passes));
-        }
-        pruner.apply();
+      if (index % STEPS_BETWEEN_PRUNINGS === 0) {
+        pruner.choose(options.sparsity * pruningDone(done / options.passes));
       }
+      pruner.apply();
       onProgress?.({ done, total: options.passes, note });
     }
     const exported = network.export();
