@@ -5,7 +5,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { EbroError } from '@ebro/core';
-import { languages, reordering, sentiment, taggers } from './speed/analysis.ts';
+import { languages, packs, reordering, sentiment, taggers } from './speed/analysis.ts';
 import { embeddings } from './speed/embeddings.ts';
 import { evaluation, formats } from './speed/files.ts';
 import { nltk } from './speed/peers.ts';
@@ -18,6 +18,7 @@ import { trainers } from './speed/trainers.ts';
 /** Each group, with the share of its full size that it has in the default selection. */
 const GROUPS: Record<string, [group: Group, share: number]> = {
   targets: [targets, 1],
+  packs: [packs, 0.2],
   taggers: [taggers, 1],
   languages: [languages, 0.2],
   sentiment: [sentiment, 0.2],

@@ -1,22 +1,53 @@
 import { sentencesOf } from '@ebro/core';
 import { formatRules, type Rule } from '@ebro/reordering';
 import type { Options } from '@ebro/standard';
-import { LANGUAGES, readTreebank } from '../data.ts';
+import { LANGUAGES, readTreebank, type Language } from '../data.ts';
 import { PACKS } from '../packs.ts';
 import { analysisIn, fromText, ONE_WORKER, taggerOnText, taggerOnWords } from './features.ts';
 import { timeSpacy } from './peers.ts';
-import { printFeature, printFeatureHeading, type Bench, type Feature } from './table.ts';
+import { EBRO } from './runner.ts';
+import type { Sample } from './samples.ts';
+import {
+  figure,
+  printFeature,
+  printFeatureHeading,
+  printHeading,
+  printRow,
+  rateOf,
+  type Bench,
+  type Feature,
+} from './table.ts';
 import { labelledReviews } from './trainers.ts';
 
 const MANY_RULES = 5000;
+/** Basque has this share of a million words. */
+const SHORTEST_TEXT = 0.6;
+const PACK_ROUNDS = 5;
 
 /** The packs of several languages, and detection, read Spanish. */
+function languageFor(pack: string): Language {
+  return LANGUAGES.find((one) => one === pack) ?? 'es';
+}
+
 export async function languages({ runner, samples, scale }: Bench): Promise<void> {
   printFeatureHeading('Analysis, from raw text to trees and sentiment');
   for (const lang of [...PACKS.map(({ id }) => id), 'auto']) {
-    const language = LANGUAGES.find((one) => one === lang) ?? 'es';
-    printFeature(runner, analysisIn(lang), await samples.sizes(language, scale));
+    printFeature(runner, analysisIn(lang), await samples.sizes(languageFor(lang), scale));
   }
+}
+
+/** Texts of one length, since a longer one spreads the cost of starting and of new words. */
+export async function packs({ runner, samples, scale }: Bench): Promise<void> {
+  const ids = PACKS.map(({ id }) => id);
+  const texts: Sample[] = [];
+  for (const id of ids) texts.push(await samples.text(languageFor(id), scale * SHORTEST_TEXT));
+  const commands = ids.map((id, at) => [...EBRO, ...analysisIn(id).command(texts[at])]);
+  const rates = runner.medians(commands, PACK_ROUNDS).map((run, at) => rateOf(texts[at], run));
+  const title = `Each pack against Spanish: \`ebro analyze\` on ${figure(texts[0].words)} words`;
+  printHeading(title, ['Pack'], ['Words/s', '× Spanish']);
+  ids.forEach((id, at) => {
+    printRow(id, figure(rates[at]), (rates[at] / rates[ids.indexOf('es')]).toFixed(2));
+  });
 }
 
 export async function taggers(bench: Bench): Promise<void> {

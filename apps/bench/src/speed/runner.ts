@@ -64,10 +64,19 @@ export class Runner {
     return result;
   }
 
-  /** The median of several runs, for a command too short to be timed once. */
+  /** Each command's median. They take turns, so that the machine's slow spells fall on all alike. */
+  medians(commands: readonly string[][], rounds: number): Timing[] {
+    const runs = Array.from({ length: rounds }, () =>
+      commands.map((command) => this.#spawn(command, true, false)),
+    );
+    return commands.map(
+      (_, at) => runs.map((round) => round[at]).sort((a, b) => a.seconds - b.seconds)[rounds >> 1],
+    );
+  }
+
+  /** For a command too short to be timed once. */
   median(command: string[]): Timing {
-    const runs = Array.from({ length: 7 }, () => this.#spawn(command, true, false));
-    return runs.sort((a, b) => a.seconds - b.seconds)[runs.length >> 1];
+    return this.medians([command], 7)[0];
   }
 
   command(...parameters: string[]): Timing {

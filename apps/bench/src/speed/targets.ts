@@ -101,9 +101,15 @@ export function large({ runner, scale }: Bench): void {
   const files = sizes.map(fileOf);
   const columns = sizes.flatMap((size) => [`${figure(size)} MB, s`, 'Peak MB']);
   printHeading('Large files through `ebro analyze`', ['Read as'], [...columns, 'Times as long']);
-  for (const [name, format] of Object.entries({ lines: 'lines', 'one document': 'text' })) {
+  const ways = {
+    lines: ['lines', 1],
+    'one document': ['text', 1],
+    'one document, two workers': ['text', 2],
+  } as const;
+  for (const [name, [format, workers]] of Object.entries(ways)) {
+    const flags = ['--from', format, '--workers', String(workers)];
     const runs = files.map((file) =>
-      runner.command(...ANALYZE, file, '--from', format, ...ONE_WORKER),
+      runner.time([...EBRO, ...ANALYZE, file, ...flags], { pinned: workers === 1 }),
     );
     const figures = runs.flatMap(({ seconds, megabytes }) => [figure(seconds), figure(megabytes)]);
     printRow(name, ...figures, figure(runs[1].seconds / runs[0].seconds));
