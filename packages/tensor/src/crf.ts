@@ -62,13 +62,12 @@ export function crfLoss(
 export type CrfDecoder = (emissions: ArrayLike<number>, length: number, step: number) => number[];
 
 export function createCrfDecoder(transitions: ArrayLike<number>, n: number): CrfDecoder {
-  // The most that a path through one label can gain on a path through another, in its next move.
-  const gains = Float64Array.from({ length: n * n }, (_, pair) => {
-    const [leader, other] = [Math.floor(pair / n), pair % n];
-    return Math.max(
-      ...range(n).map((b) => transitions[other * n + b] - transitions[leader * n + b]),
-    );
-  });
+  const gainsByLeader: (Float64Array | undefined)[] = [];
+  /** The most that a path through each label can gain on the leader's, in its next move. */
+  const gainsOn = (leader: number): Float64Array =>
+    (gainsByLeader[leader] ??= Float64Array.from({ length: n }, (_, a) =>
+      Math.max(...range(n).map((b) => transitions[a * n + b] - transitions[leader * n + b])),
+    ));
   const [scores, next] = [new Float64Array(n), new Float64Array(n)];
   let from = new Int32Array(0);
 
@@ -83,9 +82,10 @@ export function createCrfDecoder(transitions: ArrayLike<number>, n: number): Crf
   };
 
   const move = (leader: number, at: number): void => {
+    const gains = gainsOn(leader);
     for (let b = 0; b < n; b++) next[b] = -Infinity;
     for (let a = 0; a < n; a++) {
-      if (scores[a] + gains[leader * n + a] < scores[leader]) continue;
+      if (scores[a] + gains[a] < scores[leader]) continue;
       for (let b = 0; b < n; b++) {
         const through = scores[a] + transitions[a * n + b];
         if (through <= next[b]) continue;
