@@ -14,7 +14,6 @@ import { stemsOf, wordsOf, type AnalyzerModel } from './model.ts';
 import { createMatcher } from './transducer.ts';
 
 const MAX_WORD_LENGTH = 64;
-const STRETCHED = /(.)\1\1/;
 const LETTER = /\p{L}/u;
 
 /** The right accents if any entry has them; otherwise the word was typed carelessly. */
@@ -49,7 +48,7 @@ export function createLookUp(
   return (lower) => {
     if (lower.length > MAX_WORD_LENGTH) return [];
     const known = exactly(lower);
-    if (known.length > 0 || !STRETCHED.test(lower) || unstretch(lower) === lower) return known;
+    if (known.length > 0 || unstretch(lower) === lower) return known;
     return [...exactly(unstretch(lower)), ...exactly(unstretch(lower, 2))];
   };
 }

@@ -1,4 +1,4 @@
-import { endsWith, hashText, stripAccents } from '@ebro/core';
+import { endsWith, groupBy, hashText, stripAccents } from '@ebro/core';
 import type { HashTable } from '../hash-table.ts';
 import { applyEdit, fold, LOWER, recase, TITLE, TYPED } from '../edit.ts';
 import type { TaggedForm } from './examples.ts';
@@ -40,24 +40,16 @@ function editIdsFor({ endings, edits }: Grammar, category: string, folded: strin
   return ids;
 }
 
-interface Spelling {
-  text: string;
-  evidence: Evidence[];
-}
-
 /** The edited form, and each other way in which known lemmas accent it. */
-function spellingsOf({ knownLemmas }: Grammar, edited: string): Spelling[] {
+function spellingsOf(
+  { knownLemmas }: Grammar,
+  edited: string,
+): Iterable<[spelling: string, evidence: readonly Evidence[]]> {
   const folded = fold(edited);
-  const spellings: Spelling[] = [];
-  let hasEdited = false;
-  for (const known of knownLemmas(folded)) {
-    const text = withAccents(folded, known[0]);
-    const same = spellings.find((spelling) => spelling.text === text);
-    if (same) same.evidence.push(known);
-    else spellings.push({ text, evidence: [known] });
-    hasEdited ||= text === edited;
-  }
-  return hasEdited ? spellings : [{ text: edited, evidence: [] }, ...spellings];
+  const known = knownLemmas(folded);
+  if (known.length === 0) return [[edited, known]];
+  const groups = groupBy(known, ([accents]) => withAccents(folded, accents));
+  return groups.has(edited) ? groups : [[edited, []], ...groups];
 }
 
 /** Suffixes pile on irregular words too: Basque `zituztela` has the lemma of `zituzte`. */
@@ -81,7 +73,7 @@ export function candidatesOf(grammar: Grammar, { form, category }: TaggedForm): 
     const edit = grammar.edits[editId];
     const edited = applyEdit(lower, edit);
     if (edited === undefined) continue;
-    for (const { text, evidence } of spellingsOf(grammar, edited)) {
+    for (const [text, evidence] of spellingsOf(grammar, edited)) {
       const isRespelled = text !== edited;
       candidates.push({ lemma: text, editId, casing: LOWER, isRespelled, evidence });
       if (lower !== form || evidence.some((known) => known[2] === TITLE)) {
