@@ -107,6 +107,7 @@ export function large({ runner, scale }: Bench): void {
     'one document, two workers': ['text', 2],
   } as const;
   for (const [name, [format, workers]] of Object.entries(ways)) {
+    if (workers > 1 && runner.clock === 'cpu') continue;
     const flags = ['--from', format, '--workers', String(workers)];
     const runs = files.map((file) =>
       runner.time([...EBRO, ...ANALYZE, file, ...flags], { pinned: workers === 1 }),
