@@ -6,7 +6,7 @@ import { readPackage } from './workspace.ts';
 // Without `module`, tslib resolves to a CommonJS wrapper whose default export is lost.
 const CONDITIONS = ['ebro-source', 'module', 'node', 'import', 'default'];
 
-/** Every command needs most of the core, and each file more is half a millisecond to start. */
+/** Every command needs most of the core, and one file loads sooner than many. */
 const CORE = /packages[\\/]core[\\/]src[\\/](?!yaml)/;
 
 /** A bundled package still reads `../data` from where it is installed. */

@@ -47,7 +47,7 @@ export interface Writer<P extends Part = string> {
   end(): Promise<string | Uint8Array>;
 }
 
-/** A writer whose output is text, and needs nothing before or after. */
+/** A writer that needs nothing before or after its pieces. */
 export function plainWriter<P extends Part = string>(write: Writer<P>['write']): Writer<P> {
   return { begin: () => '', write, end: () => Promise.resolve('') };
 }
